@@ -1,0 +1,1 @@
+"""A Game in one language."""

@@ -1,0 +1,1 @@
+"""An Edition and layout files to Scenes."""

@@ -1,0 +1,143 @@
+"""A game as its files define it, in its own language."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from cardproof.files import Folder
+from cardproof.model.located import NOWHERE, Map, Seq
+from cardproof.problems import Place
+
+
+class Size(NamedTuple):
+    """A trim size, in millimetres."""
+
+    width: float
+    height: float
+    shape: Literal["rect", "round", "hex"] = "rect"
+
+
+POKER = Size(63.5, 88.9)
+
+
+class Source(NamedTuple):
+    """A text file's content, with line feeds only."""
+
+    text: str
+    file: str
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Card:
+    """One design: a row of a table, or an entry of a list."""
+
+    deck: str
+    id: str
+    name: str
+    """In the game's own language, with its placeholders filled."""
+    count: int
+    fields: Map
+    """Every value as written, under the key or header as written."""
+
+    @property
+    def place(self) -> Place:
+        return self.fields.place
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Deck:
+    """A deck of cards, or a set of tokens."""
+
+    name: str
+    cards: tuple[Card, ...]
+    title: str = ""
+    """What the rulebook calls its pieces, such as "Event cards"."""
+    size: Size = POKER
+    front: str = "plain"
+    back: str | None = None
+    """A built-in layout or a file. Either side may be an expression over the card's fields."""
+    columns: Mapping[str, str] = field(default_factory=dict)
+    """The field that holds each meaning, where the deck has one: id, name, count, text, back_text, effect, suit,
+    rank, stacks, cost, type, flavor, art, color."""
+    expect: Map = field(default_factory=Map)
+    """`total` and `by`, with their places."""
+    entry: Map = field(default_factory=Map)
+    """The deck's entry in `game.yaml`, for the places of its keys."""
+
+    @property
+    def total(self) -> int:
+        return sum(card.count for card in self.cards)
+
+    def value(self, card: Card, meaning: str) -> object:
+        """A card's field by meaning or by key. None where it is missing or blank."""
+        value = card.fields.get(self.columns.get(meaning, meaning))
+        return None if value == "" else value
+
+    def at(self, card: Card, meaning: str) -> Place:
+        return card.fields.at(self.columns.get(meaning, meaning))
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    layout: str
+    size: Size
+    entry: Map = field(default_factory=Map)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Game:
+    name: str
+    """The folder's name, or a bare file's stem."""
+    folder: Folder
+    title: str
+    language: str = "en"
+    bare: bool = False
+    """Whether it is one card file, with no `game.yaml`."""
+    players: range | None = None
+    engine: str | None = None
+    rules: Map = field(default_factory=Map)
+    decks: Mapping[str, Deck] = field(default_factory=dict)
+    tokens: Mapping[str, Deck] = field(default_factory=dict)
+    board: Board | None = None
+    rulebook: Source | None = None
+    examples: Map = field(default_factory=Map)
+    """Worked examples by name. The engine knows their form."""
+    acknowledge: Seq = field(default_factory=Seq)
+    """Each has `code`, `subject` and `reason`."""
+    balance: Seq = field(default_factory=Seq)
+    printing: Map = field(default_factory=Map)
+    """The game's print defaults: the `print` key."""
+    data: Map = field(default_factory=Map)
+    """The designer's own values, for layouts and the rulebook."""
+    supplies: Seq = field(default_factory=Seq)
+    """What players bring. Each has `name`, `count` and `icon`."""
+    color: str | None = None
+    """The accent of the rulebook, the box and the plain back."""
+    fonts: Map = field(default_factory=Map)
+    """By family name, the files of `regular`, and perhaps of `bold`, `italic` and `bold_italic`."""
+    icons: Map = field(default_factory=Map)
+    """The designer's icon files by name."""
+    entry: Map = field(default_factory=lambda: Map((), NOWHERE))
+    """`game.yaml` as read, for the places of its keys."""
+
+    @property
+    def cards(self) -> Iterator[Card]:
+        """Every design of every deck. Tokens are not cards."""
+        return (card for deck in self.decks.values() for card in deck.cards)
+
+    def deck_of(self, card: Card) -> Deck:
+        return self.decks.get(card.deck) or self.tokens[card.deck]
+
+
+@dataclass(frozen=True, slots=True)
+class TableOptions:
+    """Settles how a bare card file is read, where the file itself does not."""
+
+    name_column: str | None = None
+    count_column: str | None = None
+    no_header: bool = False
+    sheet: str | None = None
+    size: str | None = None
+    encoding: str | None = None
+    separator: str | None = None
+    language: str | None = None

@@ -1,0 +1,64 @@
+"""Printed words on their way from a stage to the page."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from cardproof.scene import Color
+
+
+class Span(NamedTuple):
+    """Finished text in one style. A line feed in it starts a new paragraph."""
+
+    text: str
+    bold: bool = False
+    italic: bool = False
+    icon: str = ""
+    """The name of an icon that stands here. `text` is then what was typed, to print if there is no such icon."""
+    color: Color | None = None
+
+
+Rich: TypeAlias = tuple[Span, ...]
+
+
+def plain(rich: Rich) -> str:
+    """The words alone, for bookmarks, file lists and the terminal."""
+    return "".join(span.text for span in rich if not span.icon).strip()
+
+
+WORDINGS: dict[str, "Wording"] = {}
+"""The tool's own printed sentences, of the modules imported so far, by their English text."""
+
+
+class Wording:
+    """One of the tool's own sentences, declared in English in the module that says it.
+
+    It has the syntax of all printed words, and is its own id in the catalogues. Calling it gives a Message.
+    """
+
+    def __init__(self, text: str, note: str = "") -> None:
+        self.text = text
+        self.note = note
+        """For translators: where it prints, and what the placeholders hold."""
+        WORDINGS.setdefault(text, self)
+
+    def __call__(self, **arguments: object) -> "Message":
+        return Message(self, arguments)
+
+
+class Verbatim(str):
+    """An argument that prints as it is in every language, such as a file name."""
+
+    __slots__ = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """A sentence that is not yet in any language.
+
+    An argument is a number, a Card (its name prints), a word of the game (translated with the game), a Verbatim,
+    another Message, or a list of these (printed as the language lists things).
+    """
+
+    wording: Wording
+    arguments: Mapping[str, object]

@@ -1,0 +1,269 @@
+"""What is drawn: positioned shapes, pictures, glyph runs and nested Scenes. Exporters know nothing else.
+
+Lengths are points. The origin is the top left of the trim, and y grows downwards.
+"""
+
+import math
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+MM = 72 / 25.4
+"""Points in a millimetre."""
+
+
+class Color(NamedTuple):
+    """sRGB and opacity, each from 0 to 1."""
+
+    red: float
+    green: float
+    blue: float
+    alpha: float = 1.0
+
+    @classmethod
+    def hex(cls, code: str) -> "Color":
+        """From `#RRGGBB` or `#RRGGBBAA`."""
+        return cls(*(byte / 255 for byte in bytes.fromhex(code.removeprefix("#"))))
+
+    def tint(self, share: float) -> "Color":
+        """This colour at `share` of its strength on white paper."""
+        return Color(1 - (1 - self.red) * share, 1 - (1 - self.green) * share, 1 - (1 - self.blue) * share, self.alpha)
+
+
+WHITE = Color(1, 1, 1)
+BLACK = Color(0, 0, 0)
+INK = Color.hex("#1B2440")
+MUTED = Color.hex("#566079")
+
+Point: TypeAlias = tuple[float, float]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+
+class Matrix(NamedTuple):
+    """An affine map, in the order of PDF and SVG: x' = ax + cy + e, y' = bx + dy + f."""
+
+    a: float = 1.0
+    b: float = 0.0
+    c: float = 0.0
+    d: float = 1.0
+    e: float = 0.0
+    f: float = 0.0
+
+    @classmethod
+    def at(cls, x: float, y: float, scale: float = 1.0) -> "Matrix":
+        return cls(scale, 0.0, 0.0, scale, x, y)
+
+    @classmethod
+    def turn(cls, degrees: float, x: float = 0.0, y: float = 0.0) -> "Matrix":
+        """A clockwise turn about a point."""
+        cos, sin = round(math.cos(math.radians(degrees)), 12), round(math.sin(math.radians(degrees)), 12)
+        return cls(cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos)
+
+    def apply(self, x: float, y: float) -> Point:
+        return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
+
+    def then(self, other: "Matrix") -> "Matrix":
+        """This map followed by the other."""
+        a, b, c, d = other[:4]
+        return Matrix(
+            self.a * a + self.b * c,
+            self.a * b + self.b * d,
+            self.c * a + self.d * c,
+            self.c * b + self.d * d,
+            *other.apply(self.e, self.f),
+        )
+
+
+IDENTITY = Matrix()
+
+
+class Gradient(NamedTuple):
+    """Linear from `start` to `end`, or radial about `start` out to `end`."""
+
+    kind: Literal["linear", "radial"]
+    start: Point
+    end: Point
+    stops: tuple[tuple[float, Color], ...]
+
+
+Paint: TypeAlias = Color | Gradient
+
+
+class Stroke(NamedTuple):
+    color: Color
+    width: float
+    dash: tuple[float, ...] = ()
+    cap: Literal["butt", "round", "square"] = "butt"
+    join: Literal["miter", "round", "bevel"] = "miter"
+
+
+Outline: TypeAlias = tuple[tuple[str, tuple[float, ...]], ...]
+"""Path segments with absolute coordinates: ("M", (x, y)), ("L", (x, y)), ("C", six numbers) and ("Z", ())."""
+
+
+def polyline(*points: Point, close: bool = False) -> Outline:
+    steps = tuple(("L" if index else "M", point) for index, point in enumerate(points))
+    return (*steps, ("Z", ())) if close else steps
+
+
+def rectangle(box: Box, radius: float = 0.0) -> Outline:
+    left, top, right, bottom = box.x, box.y, box.x + box.width, box.y + box.height
+    if radius <= 0:
+        return polyline((left, top), (right, top), (right, bottom), (left, bottom), close=True)
+    radius = min(radius, box.width / 2, box.height / 2)
+    return _rounded(box, radius, radius)
+
+
+def ellipse(box: Box) -> Outline:
+    return _rounded(box, box.width / 2, box.height / 2)
+
+
+def _rounded(box: Box, rx: float, ry: float) -> Outline:
+    left, top, right, bottom = box.x, box.y, box.x + box.width, box.y + box.height
+    # Control points this far from the corner make a cubic curve follow a quarter ellipse.
+    cx, cy = rx * 0.4477, ry * 0.4477
+    return (
+        ("M", (left + rx, top)),
+        ("L", (right - rx, top)),
+        ("C", (right - cx, top, right, top + cy, right, top + ry)),
+        ("L", (right, bottom - ry)),
+        ("C", (right, bottom - cy, right - cx, bottom, right - rx, bottom)),
+        ("L", (left + rx, bottom)),
+        ("C", (left + cx, bottom, left, bottom - cy, left, bottom - ry)),
+        ("L", (left, top + ry)),
+        ("C", (left, top + cy, left + cx, top, left + rx, top)),
+        ("Z", ()),
+    )
+
+
+class Shape(NamedTuple):
+    outline: Outline
+    fill: Paint | None = None
+    stroke: Stroke | None = None
+    even_odd: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Raster:
+    """An image file. It is decoded only on export, so that a thousand of them take little memory."""
+
+    digest: str
+    """A hash of the file's bytes: equal images are stored once."""
+    source: str | bytes
+    """The file's path, or the bytes of an image that was embedded in an SVG."""
+    width: int
+    height: int
+    """Pixels, after EXIF rotation."""
+
+
+class Picture(NamedTuple):
+    """A whole image stretched over a box. To crop it, nest it with a clip."""
+
+    raster: Raster
+    box: Box
+
+
+class Face(NamedTuple):
+    """One instance of a font file."""
+
+    path: str
+    index: int = 0
+    variations: tuple[tuple[str, float], ...] = ()
+
+
+class Glyph(NamedTuple):
+    """A shaped glyph. Lengths are ems, and `dy` is up."""
+
+    id: int
+    advance: float
+    dx: float
+    dy: float
+    text: str
+    """The characters of its cluster, on one glyph of that cluster."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Word:
+    """Glyphs from left to right. Words are cached and shared, so exporters may cache by identity."""
+
+    glyphs: tuple[Glyph, ...]
+    width: float
+
+
+class Run(NamedTuple):
+    """Words of one face, size and colour, left to right from a point on the baseline."""
+
+    face: Face
+    size: float
+    x: float
+    y: float
+    words: tuple[Word, ...]
+    fill: Color = INK
+    stroke: Stroke | None = None
+    """Drawn behind the fill, as an outline."""
+    stretch: float = 1.0
+    slant: float = 0.0
+
+
+class Nest(NamedTuple):
+    """A Scene inside another. The clip is in the inner Scene's coordinates."""
+
+    scene: "Scene"
+    matrix: Matrix = IDENTITY
+    clip: Outline | None = None
+    opacity: float = 1.0
+
+
+Item: TypeAlias = Shape | Picture | Run | Nest
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Scene:
+    """Items, back to front. They may run past the size, as bleed does: whoever nests a Scene clips it.
+
+    Scenes compare by identity, and one that is nested many times is stored once.
+    """
+
+    width: float
+    height: float
+    items: tuple[Item, ...] = ()
+    tag: str = ""
+    """Names a card's face, so that the proof can count it in the written PDF."""
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """One design of a card or token, laid out."""
+
+    deck: str
+    id: str
+    name: str
+    count: int
+    front: Scene
+    back: Scene | None = None
+    cut: Outline | None = None
+    """The trim line of a piece that is not a rectangle."""
+
+
+class Bookmark(NamedTuple):
+    title: str
+    level: int = 0
+    y: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """One side of a sheet. The Scene's size is the paper's."""
+
+    scene: Scene
+    bookmarks: tuple[Bookmark, ...] = ()
+    trim: Box | None = None
+    bleed: Box | None = None

@@ -1,0 +1,1 @@
+"""Inline markup, templates, catalogues and plurals."""
