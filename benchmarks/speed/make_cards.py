@@ -3,6 +3,7 @@
 import csv
 import random
 import sys
+from pathlib import Path
 
 ADJECTIVES = ["Amber", "Iron", "Silent", "Wild", "Ancient", "Burning", "Frozen", "Hidden", "Royal", "Swift"]
 NOUNS = ["Scout", "Tower", "Forge", "Raven", "Harbor", "Oracle", "Wolf", "Market", "Blade", "Grove"]
@@ -14,7 +15,7 @@ rng = random.Random(1)
 words = list(dict.fromkeys("".join(rng.choices(SYLLABLES, k=rng.choice((1, 2, 3, 3)))) for _ in range(7000)))
 weights = [1 / rank for rank in range(1, len(words) + 1)]
 
-with open(sys.argv[2], "w", newline="", encoding="utf-8") as file:
+with Path(sys.argv[2]).open("w", newline="", encoding="utf-8") as file:
     table = csv.writer(file)
     table.writerow(["name", "cost", "color", "text"])
     for number in range(1, int(sys.argv[1]) + 1):

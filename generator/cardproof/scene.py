@@ -175,7 +175,8 @@ class Face(NamedTuple):
     """One instance of a font file."""
 
     path: str
-    index: int = 0
+    member: int = 0
+    """Which font of a collection."""
     variations: tuple[tuple[str, float], ...] = ()
 
 
