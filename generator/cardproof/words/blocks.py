@@ -1,0 +1,115 @@
+"""A rulebook's Markdown as a tree of blocks, each with its place. Their text is left for the inline parser."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from cardproof.model.game import Source
+from cardproof.problems import Place, Problems
+
+Align: TypeAlias = Literal["start", "center", "end"]
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    text: str
+    """One line, but for hard breaks. It is the entry's id in a PO file."""
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    text: str
+    place: Place
+    level: int
+    icon: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    items: tuple[tuple["Block", ...], ...]
+    place: Place
+    start: int | None = None
+    """The first number. A list with bullets has none."""
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    rows: tuple[tuple[Paragraph, ...], ...]
+    """The header comes first."""
+    place: Place
+    aligns: tuple[Align, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Preformatted:
+    """Code: printed as typed, and not translated."""
+
+    text: str
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Image:
+    file: str
+    place: Place
+    caption: str
+
+
+@dataclass(frozen=True, slots=True)
+class Divider:
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class PageBreak:
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """`{{ name(argument, …) }}`, with a known name and a fitting number of arguments."""
+
+    name: str
+    place: Place
+    arguments: tuple[tuple[str, Place], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """A `::: kind` box, or a block quote (kind `quote`)."""
+
+    kind: str
+    place: Place
+    blocks: tuple["Block", ...]
+    columns: int = 2
+
+
+Block: TypeAlias = Paragraph | Heading | Listing | Table | Preformatted | Image | Divider | PageBreak | Call | Group
+
+
+def parse_blocks(source: Source, problems: Problems) -> tuple[Block, ...]:
+    from cardproof.words.markdown import Reader
+
+    return Reader(source, problems).read()
+
+
+def walk(blocks: Iterable[Block]) -> Iterator[Block]:
+    """Every block in reading order, with those inside boxes, lists and tables."""
+    for block in blocks:
+        yield block
+        if isinstance(block, Group):
+            yield from walk(block.blocks)
+        elif isinstance(block, Listing):
+            yield from walk(inner for item in block.items for inner in item)
+        elif isinstance(block, Table):
+            yield from (cell for row in block.rows for cell in row)
+
+
+def prose(blocks: Iterable[Block]) -> Iterator[tuple[str, Place]]:
+    """Every text that is translated."""
+    for block in walk(blocks):
+        if isinstance(block, Paragraph | Heading) and block.text:
+            yield block.text, block.place
+        elif isinstance(block, Image) and block.caption:
+            yield block.caption, block.place
