@@ -1,1 +1,32 @@
-"""The rules that run."""
+"""The rules that run. These names are all that an engine in another package needs."""
+
+from cardproof.engine.examples import Step, Trace, Words, example_schema, find_card, run_example
+from cardproof.engine.loading import BUILT_IN, find_engine, load_rules
+from cardproof.engine.playout import Failure, Playout, Table, lay_table, play
+from cardproof.engine.protocol import Amount, Claims, Name, Policy, Result, Rules, State, Use, random_policy
+
+__all__ = [
+    "BUILT_IN",
+    "Amount",
+    "Claims",
+    "Failure",
+    "Name",
+    "Playout",
+    "Policy",
+    "Result",
+    "Rules",
+    "State",
+    "Step",
+    "Table",
+    "Trace",
+    "Use",
+    "Words",
+    "example_schema",
+    "find_card",
+    "find_engine",
+    "lay_table",
+    "load_rules",
+    "play",
+    "random_policy",
+    "run_example",
+]

@@ -1,0 +1,189 @@
+"""What an engine provides. An installed package names its `Rules` class in the entry point group `cardproof.engines`.
+
+`Rules` holds what is fixed for a game, and `State` one game in progress. From these two, cardproof derives playouts,
+worked examples, word checks and simulation.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import deepcopy
+from random import Random
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeAlias, TypeVar
+
+from cardproof.model.game import Card, Game
+from cardproof.model.located import Map
+from cardproof.model.schema import Record
+from cardproof.model.text import Message
+from cardproof.problems import Code, Place, Problem, Problems, Severity
+
+SET_UP = Code(
+    "set-up",
+    Severity.ERROR,
+    """The game cannot always be set up for a number of players that it allows.
+
+    The engine works this out from the counts, for the worst shuffle. Allow fewer players, deal less, or add pieces.""",
+)
+
+Action = TypeVar("Action")
+
+Policy: TypeAlias = Callable[[Any, Sequence[Any], Random], Any]
+"""A way to play. Given a State, its legal actions and a source of chance, it picks one of the actions."""
+
+Use: TypeAlias = tuple[Card, int, bool]
+"""A card that was used, the seat that used it (from 0; a team is 0), and whether its effect changed anything."""
+
+
+class Result(NamedTuple):
+    winners: tuple[int, ...]
+    """Seats, from 0. A team that wins is seat 0, and one that loses leaves this empty."""
+    score: int | None = None
+
+
+class Amount(NamedTuple):
+    """A number in a card's effect."""
+
+    value: int
+    placeholder: str
+    """The name that prints it in the card's text, such as `effect.draw`."""
+    meaning: str
+    """What follows "its effect" in a message, such as "draws 2"."""
+    place: Place
+    optional: bool = False
+    """Whether honest text may leave it out."""
+
+
+class Name(NamedTuple):
+    """A word for a part of the game, in the game's own language."""
+
+    kind: str
+    """Such as zone, square, colour or suit."""
+    word: str
+    placeholder: str = ""
+    """In a card's claims: the name that prints it, where the effect itself names it."""
+
+
+class Claims(NamedTuple):
+    """What a card's text may say."""
+
+    amounts: tuple[Amount, ...] = ()
+    names: tuple[Name, ...] = ()
+    effects: frozenset[str] = frozenset()
+    """The keys of `Rules.KEY_WORDS` that are true of it. Empty for a card that does nothing."""
+
+
+def random_policy(state: "State[Action]", actions: Sequence[Action], chance: Random) -> Action:
+    return actions[int(chance.random() * len(actions))]
+
+
+class State(ABC, Generic[Action]):
+    """One game in progress. All of its luck comes from `chance`, so that a seed replays."""
+
+    def __init__(self, rules: "Rules", chance: Random) -> None:
+        self.rules = rules
+        self.chance = chance
+        self.turns = 0
+        self.result: Result | None = None
+        """Set by the action that ends the game."""
+        self.uses: list[Use] = []
+        self.story: list[Message] | None = None
+        """What has happened, in the game's words. It is None, and costs nothing, unless someone listens."""
+
+    @abstractmethod
+    def legal_actions(self) -> Sequence[Action]:
+        """All that may be done now: the only place that knows. An action may stand once for each copy of a card."""
+
+    @abstractmethod
+    def apply(self, action: Action) -> None:
+        """Do a legal action and all that follows from it. Keep `turns`, `uses`, `story` and `result` up to date."""
+
+    @abstractmethod
+    def faults(self) -> Iterator[str]:
+        """The invariants that do not hold now, such as a card that is lost."""
+
+    @abstractmethod
+    def spell(self, action: Action) -> str:
+        """How a worked example writes an action, such as "play storm"."""
+
+    @abstractmethod
+    def observe(self) -> Mapping[str, object]:
+        """What a worked example can expect, as nested mappings of numbers, text and lists."""
+
+    def tell(self, message: Message) -> None:
+        if self.story is not None:
+            self.story.append(message)
+
+    def copy(self) -> Self:
+        """A game that goes on by itself from here, with the same luck."""
+        return deepcopy(self, {id(fixed): fixed for fixed in (self.rules, *self.rules.fields)})
+
+
+class Rules(ABC):
+    """One game's data under one engine. It must pickle, to reach the other cores."""
+
+    RULES: ClassVar[Record]
+    """The form of `rules` in `game.yaml`."""
+    CARDS: ClassVar[Mapping[str, Record]]
+    """The fields that the engine reads, by the name of a deck or token set that it needs. "*" is any deck."""
+    POSITION: ClassVar[Record]
+    """The form of a worked example's `position`."""
+    KEY_WORDS: ClassVar[Mapping[str, str]] = {}
+    """For each effect, a regular expression for English text that describes it. Case is ignored."""
+    POLICIES: ClassVar[Mapping[str, Policy]] = {"random": random_policy}
+    """The first is the default."""
+    COOPERATIVE: ClassVar[bool] = False
+
+    def __init__(self, game: Game, values: Map, fields: Mapping[Card, Map], problems: Problems) -> None:
+        """`values` and `fields` have passed `RULES` and `CARDS`. A subclass reports bad references to `problems`."""
+        self.game = game
+        self.values = values
+        self.fields = fields
+        self.options: Mapping[str, bool] = {}
+        """The game's optional rules, and whether each is on by default."""
+
+    @abstractmethod
+    def start(self, players: int, options: Mapping[str, bool], chance: Random) -> State[Any]:
+        """Set a game up. `options` has every option."""
+
+    @abstractmethod
+    def arrange(self, players: int, options: Mapping[str, bool], chance: Random, position: Map) -> State[Any]:
+        """Set up an example's position, which has passed `POSITION`. Raises Refusal if it cannot be."""
+
+    def obstacles(self, players: int) -> Iterator[str]:
+        """Why set-up could fail for so many players."""
+        return iter(())
+
+    def design_faults(self) -> Iterator[Problem]:
+        """What the data alone shows to be wrong or odd."""
+        return iter(())
+
+    def facts(self) -> Mapping[str, object]:
+        """What templates see as `facts`: plain data, Cards and Messages."""
+        return {}
+
+    def card_facts(self, card: Card) -> Mapping[str, object]:
+        """What a card's text and layout see as `derived`."""
+        return {}
+
+    def describe(self, card: Card) -> tuple[Message, ...]:
+        """Whole sentences for a card that has an effect and no text."""
+        return ()
+
+    def names(self) -> tuple[Name, ...]:
+        """Every part that a text could name. A card that names one outside its claims is wrong."""
+        return ()
+
+    def claims(self, card: Card) -> Claims:
+        return Claims()
+
+    def player_counts(self) -> list[int]:
+        """The numbers of players that the game allows and can be set up for."""
+        return [players for players in self.game.players or () if not any(self.obstacles(players))]
+
+    def findings(self) -> Iterator[Problem]:
+        """The first number of players that cannot be set up, and the design faults."""
+        for players in self.game.players or ():
+            if obstacle := next(self.obstacles(players), None):
+                message = f"set-up can fail for {players} player{'s' * (players != 1)}: {obstacle}"
+                yield SET_UP(message, self.game.entry.at("players"), subject="players")
+                break
+        yield from self.design_faults()
