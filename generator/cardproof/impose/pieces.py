@@ -1,0 +1,148 @@
+"""Cards and tokens onto sheets, each back behind its front."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from cardproof.impose.grid import BETWEEN_BLOCKS, Block, Frame, Kind, plan
+from cardproof.impose.marks import cut_marks, fold_line, mapped
+from cardproof.impose.paper import Sheet, shifted
+from cardproof.model.printing import PrintOptions
+from cardproof.problems import Code, Place, Problems, Severity
+from cardproof.scene import MM, Box, Matrix, Nest, Outline, Page, Piece, Scene, rectangle
+
+TOO_BIG_FOR_PAPER = Code(
+    "too-big-for-paper",
+    Severity.ERROR,
+    """A card, a token or a tuck box does not fit on one sheet, whichever way the paper is turned.
+
+    Nothing is scaled to fit. Choose larger paper, a smaller `margin` or a smaller piece. With `--backs fold`, a
+    piece has only half the sheet. Only a board is spread over several sheets.""",
+)
+
+FREE_BLEED = 3 * MM
+"""Where no bleed is asked for, edges without a neighbour still get this much."""
+SHAPED_GAP = 3 * MM
+"""Round and hex pieces cannot share cuts."""
+TICK_REACH = 10 * MM
+
+
+class Slot(NamedTuple):
+    """Where one face goes, and how much of its bleed shows."""
+
+    matrix: Matrix
+    clip: Outline
+
+
+class Template(NamedTuple):
+    """What all sheets with the same blocks have in common."""
+
+    fronts: list[Slot]
+    backs: list[Slot]
+    front_marks: Nest
+    back_marks: Nest
+
+
+def impose_pieces(
+    pieces: Iterable[Piece], options: PrintOptions, places: Mapping[str, Place], problems: Problems, *, mixed: bool
+) -> list[Sheet]:
+    """Every copy of every piece, in order. `mixed` lets different sizes share a sheet, as suits tokens.
+
+    A deck that is too big for the paper is reported at its entry in `places`, and left out.
+    """
+    runs: dict[tuple[bool, Kind | None], dict[Kind, list[Piece]]] = {}
+    for (folded, kind), copies in _by_kind(pieces, options).items():
+        if plan({kind: 1}, options, folded=folded):
+            runs.setdefault((folded, None if mixed else kind), {})[kind] = copies
+            continue
+        size = f"{kind.width / MM:g} x {kind.height / MM:g} mm"
+        room = f"{'half a' if folded else 'a'} sheet of {options.paper_name} with a margin of {options.margin:g} mm"
+        hint = "choose larger --paper, a smaller --margin or a smaller size"
+        for deck in dict.fromkeys(piece.deck for piece in copies):
+            message = f'the pieces of "{deck}" are {size}, which does not fit on {room}'
+            problems.add(TOO_BIG_FOR_PAPER(message, places[deck], hint=hint, subject=deck))
+    return [sheet for (folded, _), run in runs.items() for sheet in _impose_run(run, options, folded)]
+
+
+def _by_kind(pieces: Iterable[Piece], options: PrintOptions) -> dict[tuple[bool, Kind], list[Piece]]:
+    """One entry a copy, by whether it is folded and by its kind."""
+    shapes: dict[tuple[bool, float, float, Outline | None], list[Piece]] = {}
+    for piece in pieces:
+        if piece.count:
+            folded = options.backs == "fold" and piece.back is not None
+            shapes.setdefault((folded, piece.front.width, piece.front.height, piece.cut), []).extend(
+                [piece] * piece.count
+            )
+    return {
+        (folded, Kind(width, height, cut, _gap(options, shaped=cut is not None))): copies
+        for (folded, width, height, cut), copies in shapes.items()
+    }
+
+
+def _gap(options: PrintOptions, *, shaped: bool) -> float:
+    if options.gap is not None:
+        return options.gap * MM
+    return max(2 * (options.bleed or 0) * MM, SHAPED_GAP if shaped else 0)
+
+
+def _impose_run(run: dict[Kind, list[Piece]], options: PrintOptions, folded: bool) -> Iterator[Sheet]:
+    kinds = sorted(run, key=lambda kind: -kind.height)
+    planned = plan({kind: len(run[kind]) for kind in kinds}, options, folded=folded)
+    if planned is None:
+        # Each kind fits, but not all in the same orientation.
+        for kind in kinds:
+            yield from _impose_run({kind: run[kind]}, options, folded)
+        return
+    queue = (piece for kind in kinds for piece in run[kind])
+    templates = {blocks: _template(blocks, planned.frame, options) for blocks in set(planned.sheets)}
+    for blocks in planned.sheets:
+        template = templates[blocks]
+        yield _sheet(list(islice(queue, len(template.fronts))), template, planned.frame, options)
+
+
+def _sheet(pieces: list[Piece], template: Template, frame: Frame, options: PrintOptions) -> Sheet:
+    fronts = [Nest(piece.front, *slot) for piece, slot in zip(pieces, template.fronts, strict=True)]
+    backs = []
+    if options.backs != "none":
+        backs = [Nest(piece.back, *slot) for piece, slot in zip(pieces, template.backs, strict=True) if piece.back]
+    if frame.folded or not backs:
+        return Sheet(Page(Scene(frame.width, frame.height, (*fronts, *backs, template.front_marks))))
+    front = Scene(frame.width, frame.height, (*fronts, template.front_marks))
+    back = Scene(frame.width, frame.height, (*backs, template.back_marks))
+    return Sheet(Page(front), Page(shifted(back, options.back_offset)))
+
+
+def _template(blocks: Sequence[Block], frame: Frame, options: PrintOptions) -> Template:
+    bleed = FREE_BLEED if options.bleed is None else options.bleed * MM
+    mirror = Matrix(-1, 0, 0, 1, frame.width, 0) if frame.sideways else Matrix(1, 0, 0, -1, 0, frame.height)
+    reach = TICK_REACH if len(blocks) == 1 else BETWEEN_BLOCKS / 2
+    fronts, backs, marks, ticks = [], [], [], []
+    for block in blocks:
+        # Seen through the paper, an upright back is its front with left and right swapped.
+        turned_over = Matrix(-1, 0, 0, 1, block.kind.width, 0)
+        for index, trim in enumerate(block.trims()):
+            front = Slot(Matrix.at(trim.x, trim.y), _clip(block, index, trim, bleed, frame.side))
+            fronts.append(front)
+            backs.append(Slot(turned_over.then(front.matrix).then(mirror), mapped(front.clip, turned_over)))
+        marks += cut_marks(block, options.marks, frame.side, reach)
+        # No printer is in perfect register, so a mark on a back's trim would stay on the card.
+        if options.marks != "none" and not block.kind.cut:
+            ticks += cut_marks(block, "ticks", frame.side, reach)
+    if frame.folded:
+        marks += fold_line(frame, blocks)
+    front_marks, back_marks = (Scene(frame.width, frame.height, tuple(items)) for items in (marks, ticks))
+    return Template(fronts, backs, Nest(front_marks), Nest(back_marks, mirror))
+
+
+def _clip(block: Block, index: int, trim: Box, bleed: float, side: Box) -> Outline:
+    """The trim and its bleed, which stops halfway to a neighbour and at a fold."""
+    width, height, cut, gap = block.kind
+    shared = min(bleed, gap / 2)
+    if cut:
+        return mapped(cut, Matrix(1 + 2 * shared / width, 0, 0, 1 + 2 * shared / height, -shared, -shared))
+    row, column = divmod(index, block.columns)
+    left = shared if column else min(bleed, trim.x - side.x)
+    top = shared if row else min(bleed, trim.y - side.y)
+    right = shared if column + 1 < block.columns and index + 1 < block.filled else bleed
+    bottom = shared if index + block.columns < block.filled else bleed
+    return rectangle(Box(-left, -top, left + width + right, top + height + bottom))
