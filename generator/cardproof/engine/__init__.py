@@ -3,14 +3,15 @@
 from cardproof.engine.examples import Step, Trace, Words, example_schema, find_card, run_example
 from cardproof.engine.loading import BUILT_IN, find_engine, load_rules
 from cardproof.engine.playout import Failure, Playout, Table, lay_table, play
-from cardproof.engine.protocol import Amount, Claims, Name, Policy, Result, Rules, State, Use, random_policy
+from cardproof.engine.protocol import Amount, Claims, Cue, Named, Policy, Result, Rules, State, Use, random_policy
 
 __all__ = [
     "BUILT_IN",
     "Amount",
     "Claims",
+    "Cue",
     "Failure",
-    "Name",
+    "Named",
     "Playout",
     "Policy",
     "Result",

@@ -5,7 +5,7 @@ worked examples, word checks and simulation.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeAlias, TypeVar
@@ -43,32 +43,43 @@ class Amount(NamedTuple):
     """A number in a card's effect."""
 
     value: int
-    placeholder: str
-    """The name that prints it in the card's text, such as `effect.draw`."""
-    meaning: str
-    """What follows "its effect" in a message, such as "draws 2"."""
+    path: str
+    """The placeholder that prints it in the card's text, such as `effect.draw`."""
+    effect: str
+    """The kind of effect that it belongs to: a key of `Rules.CUES`."""
     place: Place
-    optional: bool = False
-    """Whether honest text may leave it out."""
 
 
-class Name(NamedTuple):
-    """A word for a part of the game, in the game's own language."""
+class Named(NamedTuple):
+    """A part of the game that a card's text may name."""
 
     kind: str
-    """Such as zone, square, colour or suit."""
-    word: str
-    placeholder: str = ""
-    """In a card's claims: the name that prints it, where the effect itself names it."""
+    """A key of `Rules.vocabulary()`."""
+    name: str
+    path: str = ""
+    """The placeholder that prints it, if there is one."""
+    required: bool = False
+    """Whether the effect itself names it."""
 
 
 class Claims(NamedTuple):
     """What a card's text may say."""
 
     amounts: tuple[Amount, ...] = ()
-    names: tuple[Name, ...] = ()
+    names: tuple[Named, ...] = ()
     effects: frozenset[str] = frozenset()
-    """The keys of `Rules.KEY_WORDS` that are true of it. Empty for a card that does nothing."""
+    """The kinds of effect that the card has, implied ones too. Empty for a card that does nothing."""
+
+
+class Cue(NamedTuple):
+    """How English text describes one kind of effect."""
+
+    says: str
+    """What follows "its effect" in a message, with `{}` for the amount, such as "draws {}"."""
+    pattern: str
+    """A regular expression for words that describe the effect."""
+    amount: str = ""
+    """A regular expression in which `#` stands where the amount is stated."""
 
 
 def random_policy(state: "State[Action]", actions: Sequence[Action], chance: Random) -> Action:
@@ -108,6 +119,10 @@ class State(ABC, Generic[Action]):
     def observe(self) -> Mapping[str, object]:
         """What a worked example can expect, as nested mappings of numbers, text and lists."""
 
+    def within_reach(self) -> Iterable[Card]:
+        """The cards that have a chance to be used now, such as those in the hand of the player to act."""
+        return ()
+
     def tell(self, message: Message) -> None:
         if self.story is not None:
             self.story.append(message)
@@ -126,8 +141,8 @@ class Rules(ABC):
     """The fields that the engine reads, by the name of a deck or token set that it needs. "*" is any deck."""
     POSITION: ClassVar[Record]
     """The form of a worked example's `position`."""
-    KEY_WORDS: ClassVar[Mapping[str, str]] = {}
-    """For each effect, a regular expression for English text that describes it. Case is ignored."""
+    CUES: ClassVar[Mapping[str, Cue]] = {}
+    """The key words of each kind of effect."""
     POLICIES: ClassVar[Mapping[str, Policy]] = {"random": random_policy}
     """The first is the default."""
     COOPERATIVE: ClassVar[bool] = False
@@ -168,9 +183,9 @@ class Rules(ABC):
         """Whole sentences for a card that has an effect and no text."""
         return ()
 
-    def names(self) -> tuple[Name, ...]:
-        """Every part that a text could name. A card that names one outside its claims is wrong."""
-        return ()
+    def vocabulary(self) -> Mapping[str, Sequence[str]]:
+        """The printed names of the game's parts, by kind, such as suit or zone."""
+        return {}
 
     def claims(self, card: Card) -> Claims:
         return Claims()
