@@ -3,7 +3,19 @@
 from cardproof.engine.examples import Step, Trace, Words, example_schema, find_card, run_example
 from cardproof.engine.loading import BUILT_IN, find_engine, load_rules
 from cardproof.engine.playout import Failure, Playout, Table, lay_table, play
-from cardproof.engine.protocol import Amount, Claims, Cue, Named, Policy, Result, Rules, State, Use, random_policy
+from cardproof.engine.protocol import (
+    Amount,
+    Claims,
+    Cue,
+    Named,
+    Policy,
+    Result,
+    Rules,
+    State,
+    Use,
+    miscounts,
+    random_policy,
+)
 
 __all__ = [
     "BUILT_IN",
@@ -27,6 +39,7 @@ __all__ = [
     "find_engine",
     "lay_table",
     "load_rules",
+    "miscounts",
     "play",
     "random_policy",
     "run_example",

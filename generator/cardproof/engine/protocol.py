@@ -86,6 +86,14 @@ def random_policy(state: "State[Action]", actions: Sequence[Action], chance: Ran
     return actions[int(chance.random() * len(actions))]
 
 
+def miscounts(found: Mapping[Card, int], census: Mapping[Card, int]) -> Iterator[str]:
+    """For `State.faults`: the cards or tokens of which a game holds more or fewer than its census."""
+    if found.items() != census.items():
+        for card in {**census, **found}:
+            if found.get(card, 0) != census.get(card, 0):
+                yield f'there are {found.get(card, 0)} of "{card.name}" ({card.id}), not {census.get(card, 0)}'
+
+
 class State(ABC, Generic[Action]):
     """One game in progress. All of its luck comes from `chance`, so that a seed replays."""
 

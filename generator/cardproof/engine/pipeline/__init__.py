@@ -1,0 +1,1 @@
+"""Pipeline games: a team moves work down a track, and invests to shorten it."""

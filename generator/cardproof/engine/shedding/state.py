@@ -1,0 +1,216 @@
+"""One game of shedding."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from cardproof.engine.protocol import Result, State, miscounts
+from cardproof.engine.shedding import wordings
+from cardproof.engine.shedding.schema import Face
+from cardproof.model.game import Card
+
+if TYPE_CHECKING:
+    from cardproof.engine.shedding.rules import Shedding
+
+
+class Draw(NamedTuple):
+    """Take a card, or the pending penalty."""
+
+
+class NameSuit(NamedTuple):
+    suit: str
+
+
+class PickSeat(NamedTuple):
+    verb: str
+    """`swap` to trade hands with the seat, or `pick` to let it go next."""
+    seat: int
+
+
+Action: TypeAlias = Face | Draw | NameSuit | PickSeat
+
+_ONLY_DRAW = (Draw(),)
+
+
+class SheddingState(State[Action]):
+    """Piles have their top card last. Seats count from 0 here, and from 1 wherever people see them."""
+
+    rules: "Shedding"
+
+    def __init__(
+        self,
+        rules: "Shedding",
+        options: Mapping[str, bool],
+        chance: Random,
+        hands: list[list[Face]],
+        draw_pile: list[Face],
+        pile: list[Face],
+    ) -> None:
+        super().__init__(rules, chance)
+        self.options = options
+        self.hands = hands
+        self.draw_pile = draw_pile
+        self.pile = pile
+        self.seat = 0
+        self.direction = 1
+        self.suit = pile[-1].suit
+        self.rank: str | None = pile[-1].rank
+        self.free_play = self.suit is None
+        self.penalty = 0
+        self.questions: list[Sequence[Action]] = []
+        """The answers to each choice that the card just played still asks for."""
+        self.picked: int | None = None
+        self.passes = 0
+        """Turns in a row on which there was nothing to play or to draw."""
+        self.drawn = [0] * len(hands)
+        self.reshuffles = 0
+
+    def legal_actions(self) -> Sequence[Action]:
+        if self.questions:
+            return self.questions[0]
+        hand = self.hands[self.seat]
+        if self.penalty:
+            top = self.pile[-1]
+            playable = [face for face in hand if face.rank == top.rank and self._stacks(face) and self._stacks(top)]
+        elif self.free_play:
+            playable = hand.copy()
+        else:
+            suit, rank = self.suit, self.rank
+            playable = [face for face in hand if face.suit == suit or face.rank == rank or face.suit is None]
+        return playable or (_ONLY_DRAW if self.passes < len(self.hands) else ())
+
+    def _stacks(self, face: Face) -> bool:
+        return self.options[face.stacks] if isinstance(face.stacks, str) else face.stacks
+
+    def apply(self, action: Action) -> None:
+        if isinstance(action, Face):
+            self._play(action)
+        elif isinstance(action, Draw):
+            self._draw()
+        else:
+            self._answer(action)
+
+    def _play(self, face: Face) -> None:
+        seat = self.seat
+        hand = self.hands[seat]
+        hand.remove(face)
+        self.pile.append(face)
+        self.turns += 1
+        self.passes = 0
+        self.free_play = False
+        self.rank = face.rank
+        # A card with no suit leaves the suit in force, unless its effect names another.
+        self.suit = face.suit or self.suit
+        if self.story is not None:
+            plays = wordings.PLAYS_SUITED if face.suit and face.suit not in face.card.name.split() else wordings.PLAYS
+            self.tell(plays(seat=seat + 1, card=face.card, suit=face.suit))
+        if hand and face.acts:
+            self._start_effect(face)
+            return
+        self.uses.append((face.card, seat, False))
+        if hand:
+            self.seat = self._after(seat)
+        else:
+            self.result = Result((seat,))
+            self.tell(wordings.WINS(seat=seat + 1))
+
+    def _after(self, seat: int) -> int:
+        return (seat + self.direction) % len(self.hands)
+
+    def _start_effect(self, face: Face) -> None:
+        self.uses.append((face.card, self.seat, len(self.hands) > 2 or face not in self.rules.only_reversing))
+        if face.reverse:
+            self.direction = -self.direction
+        if face.name_suit:
+            self.questions.append(self.rules.suit_choices)
+        if face.swap_hands:
+            self._ask_for_seat("swap")
+        if face.pick_next:
+            self._ask_for_seat("pick")
+        if not self.questions:
+            self._finish_effect(face)
+
+    def _ask_for_seat(self, verb: str) -> None:
+        if others := [PickSeat(verb, seat) for seat in range(len(self.hands)) if seat != self.seat]:
+            self.questions.append(others)
+
+    def _answer(self, answer: NameSuit | PickSeat) -> None:
+        del self.questions[0]
+        if isinstance(answer, NameSuit):
+            self.suit, self.rank = answer.suit, None
+            self.tell(wordings.NAMES(seat=self.seat + 1, suit=answer.suit))
+        elif answer.verb == "swap":
+            self.hands[self.seat], self.hands[answer.seat] = self.hands[answer.seat], self.hands[self.seat]
+            self.tell(wordings.SWAPS(seat=self.seat + 1, other=answer.seat + 1))
+        else:
+            self.picked = answer.seat
+            self.tell(wordings.PICKS(seat=self.seat + 1, other=answer.seat + 1))
+        if not self.questions:
+            self._finish_effect(self.pile[-1])
+
+    def _finish_effect(self, face: Face) -> None:
+        self.seat = self._after(self.seat) if self.picked is None else self.picked
+        self.picked = None
+        self.free_play = face.free_play
+        self.penalty += face.draw
+        if face.skip and not face.draw:
+            self.tell(wordings.MISSES(seat=self.seat + 1))
+            self.seat = self._after(self.seat)
+
+    def _draw(self) -> None:
+        seat, wanted = self.seat, self.penalty or 1
+        if len(self.draw_pile) < wanted and len(self.pile) > 1:
+            self._reshuffle()
+        cards = self.draw_pile[-wanted:]
+        del self.draw_pile[-wanted:]
+        self.hands[seat] += cards
+        self.drawn[seat] += len(cards)
+        self.passes = 0 if cards or self.penalty else self.passes + 1
+        self.penalty = 0
+        self.turns += 1
+        self.seat = self._after(seat)
+        if self.story is not None:
+            self.tell(wordings.DRAWS(seat=seat + 1, count=len(cards)))
+
+    def _reshuffle(self) -> None:
+        """The cards that are left stay on top, as if they had been drawn before the shuffle."""
+        played = self.pile[:-1]
+        del self.pile[:-1]
+        self.chance.shuffle(played)
+        self.draw_pile[:0] = played
+        self.reshuffles += 1
+        self.tell(wordings.RESHUFFLES())
+
+    def faults(self) -> Iterator[str]:
+        found = Counter([face.card for face in chain(self.draw_pile, self.pile, *self.hands)])
+        yield from miscounts(found, self.rules.census)
+        if not self.result and not all(self.hands):
+            yield "a hand is empty, and the game goes on"
+
+    def within_reach(self) -> Iterable[Card]:
+        return [face.card for face in self.hands[self.seat]]
+
+    def spell(self, action: Action) -> str:
+        if isinstance(action, Face):
+            return f"play {action.card.id}"
+        if isinstance(action, PickSeat):
+            return f"{action.verb} {action.seat + 1}"
+        return f"name {action.suit}" if isinstance(action, NameSuit) else "draw"
+
+    def observe(self) -> Mapping[str, object]:
+        seats = [str(seat) for seat in range(1, len(self.hands) + 1)]
+        return {
+            "seat": self.seat + 1,
+            "clockwise": self.direction > 0,
+            "top": self.pile[-1].card.id,
+            "suit": self.suit,
+            "penalty": self.penalty,
+            "free_play": self.free_play,
+            "hands": dict(zip(seats, map(len, self.hands), strict=True)),
+            "drew": dict(zip(seats, self.drawn, strict=True)),
+            "draw_pile": len(self.draw_pile),
+            "reshuffles": self.reshuffles,
+            "winner": self.result.winners[0] + 1 if self.result else None,
+        }
