@@ -1,1 +1,79 @@
-"""The command line."""
+"""The command line: parse, call a task, show the result."""
+
+import functools
+import importlib
+import importlib.util
+import io
+import sys
+from collections.abc import Callable
+from typing import Annotated, Any
+
+import typer
+
+from cardproof.cli.common import report, say
+from cardproof.problems import Refusal, UsageError
+
+# Plain help, because importing rich would double the time of `--help`.
+app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+
+
+def _version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        say(f"cardproof {version('cardproof')}")
+        raise typer.Exit
+
+
+@app.callback()
+def cardproof(
+    version: Annotated[
+        bool, typer.Option("--version", help="Show the version.", callback=_version, is_eager=True)
+    ] = False,
+) -> None:
+    """A compiler for tabletop games: checked rules in, print-and-play kits out."""
+
+
+def _with_exit_status(command: Callable[..., None]) -> Callable[..., None]:
+    @functools.wraps(command)
+    def run(**given: Any) -> None:
+        try:
+            command(**given)
+        except Refusal as refusal:
+            report([refusal.problem])
+            raise typer.Exit(1) from None
+        except UsageError as error:
+            say(f"error: {error}", err=True)
+            raise typer.Exit(2) from None
+        except KeyboardInterrupt:
+            say("Interrupted. No file is left half written.", err=True)
+            raise typer.Exit(130) from None
+
+    return run
+
+
+for _name in [
+    "build",
+    "check",
+    "count",
+    "listing",
+    "odds",
+    "simulate",
+    "translate",
+    "init",
+    "export",
+    "preview",
+    "calibrate",
+    "explain",
+    "games",
+]:
+    if importlib.util.find_spec(f"cardproof.cli.{_name}"):
+        _command = getattr(importlib.import_module(f"cardproof.cli.{_name}"), _name)
+        app.command(_name.replace("listing", "list"))(_with_exit_status(_command))
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    app(prog_name="cardproof")

@@ -1,1 +1,145 @@
-"""A Game in one language."""
+"""A Game in one language: finished words, the engine's facts, and the traces of its examples."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+from cardproof.edition.speaker import Speaker
+from cardproof.edition.translator import Origin, Translator
+from cardproof.edition.views import CardView, Layered, Lazy, Views
+from cardproof.engine import Rules, Trace, run_example
+from cardproof.model.game import Card, Game
+from cardproof.model.schema import UNKNOWN_REFERENCE
+from cardproof.model.text import Message, Rich, Span, Verbatim, Wording, plain
+from cardproof.problems import Place, Problems, Refusal, suggest
+from cardproof.words import locales, markup
+from cardproof.words.expressions import located
+from cardproof.words.values import Fault, Phrase, Scope
+
+MODEL_TRANSLATED = Wording(
+    "This edition is model-translated and has not been reviewed by a native speaker.",
+    note="In the credits, where the PO header has X-Translated-By: model.",
+)
+
+
+class Edition:
+    def __init__(self, game: Game, rules: Rules | None, language: str, problems: Problems) -> None:
+        self.game = game
+        self.rules = rules
+        self.language = language
+        self.problems = problems
+        self.translator = Translator(game, language, problems)
+        self.speaker = Speaker(self.translator, problems, self._adopt)
+        self.locale = self.speaker.locale
+        """The language whose script and numbers print: `language`, unless that is the pseudo one."""
+        self.rtl = locales.is_rtl(self.locale)
+        self._views = Views(self)
+        self._here = Origin(game.entry.place, "layout")
+        self.scope: dict[str, Any] = {}
+        """The names that every template sees. `game` is all of them, for where a card's field hides one."""
+        self.scope.update(self._shared_names(), game=self.scope)
+
+    def _shared_names(self) -> dict[str, Any]:
+        game, views = self.game, self._views
+
+        def wrap(key: str, value: Any) -> Any:
+            return views.wrap(value, Origin(game.entry.at(key), key), self.scope)
+
+        players = game.players and {"min": game.players[0], "max": game.players[-1]}
+        return {
+            "title": wrap("title", game.title),
+            "color": game.color,
+            "language": Verbatim(self.language),
+            "rtl": self.rtl,
+            "players": players or None,
+            "rules": wrap("rules", self.rules.values if self.rules else game.rules),
+            "data": wrap("data", game.data),
+            "supplies": wrap("supplies", game.supplies),
+            "facts": views.derived(self.rules.facts() if self.rules else {}),
+            "decks": {name: views.deck(deck) for name, deck in game.decks.items()},
+            "tokens": {name: views.deck(deck) for name, deck in game.tokens.items()},
+            "cards": Lazy(lambda: self._by_id, lambda card: CardView(card, views)),
+        }
+
+    @cached_property
+    def _by_id(self) -> dict[str, Card]:
+        tokens = [token for deck in self.game.tokens.values() for token in deck.cards]
+        return {card.id: card for card in reversed([*self.game.cards, *tokens])}
+
+    def _adopt(self, value: Any) -> Any:
+        if isinstance(value, Card):
+            value = CardView(value, self._views)
+        if isinstance(value, Mapping):
+            return value.get("name")
+        return self._views.word(value, self._here.place) if isinstance(value, str) and value else value
+
+    def card_scope(self, card: Card) -> Scope:
+        """What a card's text and layout see."""
+        return Layered(CardView(card, self._views), self.scope)
+
+    def with_facts(self, facts: Mapping[str, object]) -> Scope:
+        """The shared names and some from the engine, such as an example's."""
+        return Layered(self._views.derived(facts), self.scope)
+
+    def say(
+        self, template: str, scope: Scope, place: Place, *, kind: str = "layout", room: str = "", subject: str = ""
+    ) -> Rich:
+        """A layout's or rulebook's text: translated, filled in and parsed. Its faults are reported."""
+        origin = self._here = Origin(place, kind, subject)
+        self.speaker.room = room
+        return self.speaker.speak(template, scope, origin, expressions=True)
+
+    def show(self, value: Any, place: Place | None = None, *, room: str = "") -> Rich:
+        """The words of a value: a Phrase, a number, a Message, a card, or a list of these."""
+        self.speaker.room = room
+        if type(value) is Phrase:
+            return value.speak()
+        origin = self._here = Origin(place, "layout") if place else self._here
+        try:
+            return self.speaker.show(value, origin)
+        except Fault as fault:
+            self.problems.add(located(fault, "", origin.place))
+            return ()
+
+    def tell(self, *messages: Message) -> Rich:
+        """The tool's own sentences, one after another."""
+        gap = () if locales.base(self.locale) in ("ja", "zh") else (Span(" "),)
+        spans = [span for message in messages for span in (*gap, *self.speaker.tell(message, self._here))]
+        return markup.joined(spans[len(gap) :])
+
+    def word(self, text: str, place: Place, kind: str = "layout") -> Phrase:
+        """A literal of a layout, which is translated if it comes to be printed."""
+        return self._views.phrase(text, Origin(place, kind), self.scope)
+
+    def number(self, number: float) -> str:
+        return self.speaker.number(number)
+
+    @property
+    def title(self) -> str:
+        return plain(self.show(self.scope["title"]))
+
+    @property
+    def translation_note(self) -> Rich:
+        """What the credits say of the translation, if anything."""
+        by_model = self.translator.translating and self.translator.catalogue.field("X-Translated-By") == "model"
+        return self.tell(MODEL_TRANSLATED()) if by_model else ()
+
+    def card(self, reference: object, place: Place) -> Card:
+        """The card or token with an id or, failing that, a name. Raises Refusal."""
+        if isinstance(reference, Card | CardView):
+            return reference if isinstance(reference, Card) else reference.card
+        wanted = str(reference)
+        named = (card for card in reversed(self._by_id.values()) if card.name.casefold() == wanted.casefold())
+        if card := self._by_id.get(wanted) or next(named, None):
+            return card
+        hint = suggest(wanted, [*self._by_id, *(card.name for card in self._by_id.values())])
+        raise Refusal(UNKNOWN_REFERENCE(f'there is no card "{wanted}"', place, hint=hint))
+
+    def example(self, name: str, place: Place) -> Trace:
+        """A worked example, as the engine plays it. Raises Refusal."""
+        if name not in self.game.examples:
+            hint = suggest(name, self.game.examples) or "list it under examples in game.yaml"
+            raise Refusal(UNKNOWN_REFERENCE(f'there is no example "{name}"', place, hint=hint))
+        if self.rules is None:
+            raise Refusal(UNKNOWN_REFERENCE(f'the example "{name}" cannot be played without a working engine', place))
+        return run_example(self.rules, name)

@@ -1,11 +1,14 @@
 """A game as its files define it, in its own language."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from cardproof.files import Folder
 from cardproof.model.located import NOWHERE, Map, Seq
+from cardproof.model.schema import as_text
 from cardproof.problems import Place
 
 
@@ -44,7 +47,7 @@ class Card:
         return self.fields.place
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Deck:
     """A deck of cards, or a set of tokens."""
 
@@ -75,6 +78,30 @@ class Deck:
 
     def at(self, card: Card, meaning: str) -> Place:
         return card.fields.at(self.columns.get(meaning, meaning))
+
+    @cached_property
+    def keys(self) -> tuple[str, ...]:
+        """The key or header of every field that any card has, in the order first seen."""
+        return tuple(dict.fromkeys(key for card in self.cards for key in card.fields))
+
+    def find_field(self, name: str) -> str | None:
+        """The key that a user means by `name`: a meaning, or a header in any letter case."""
+        if name in self.keys:
+            return name
+        wanted = name.strip().casefold()
+        return self.columns.get(wanted) or next((key for key in self.keys if key.casefold() == wanted), None)
+
+    def text(self, card: Card, name: str) -> str:
+        """The value by which a card is grouped under a field. Empty where it has none."""
+        key = self.find_field(name) or name
+        return card.name if key == self.columns.get("name", "name") else as_text(card.fields.get(key)).strip()
+
+    def tally(self, name: str) -> dict[str, int]:
+        """Physical cards by their value of a field. Cards with no value are left out."""
+        counts: Counter[str] = Counter()
+        for card in self.cards:
+            counts[self.text(card, name)] += card.count
+        return {value: count for value, count in counts.items() if value}
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,10 +1,11 @@
 """The filters, tests and functions that an expression may use."""
 
 import math
-import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from cardproof.model.measures import parse_color
+from cardproof.model.schema import quoted
 from cardproof.model.text import Rich, Span, plain
 from cardproof.scene import BLACK, INK, WHITE, Color
 from cardproof.words import values
@@ -88,16 +89,9 @@ def _numbers(value: Any) -> list[float]:
 
 
 def _color(value: Any) -> Color:
-    if isinstance(value, Color):
-        return value
-    if re.fullmatch(r"#([0-9A-Fa-f]{2}){3,4}", name := text(value).strip()):
-        return Color.hex(name)
-    from PIL.ImageColor import getrgb
-
-    try:
-        return Color(*(channel / 255 for channel in getrgb(name)))
-    except ValueError:
-        raise Fault(f'"{name[:40]}" is not a colour', "write it as #RRGGBB") from None
+    if (color := parse_color(values.present(value))) is None:
+        raise Fault(f"{quoted(value)} is not a colour", "write it as #RRGGBB")
+    return color
 
 
 def _hex(color: Color) -> str:

@@ -1,0 +1,202 @@
+"""Picks the template that an edition prints for each source text, and keeps account of what was asked for."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from functools import cache
+from typing import NamedTuple
+
+from cardproof.files import Folder, shipped, shown
+from cardproof.model.game import Game
+from cardproof.model.text import Wording
+from cardproof.problems import Code, Place, Problem, Problems, Refusal, Severity
+from cardproof.words import locales
+from cardproof.words.catalogue import TOOL, Catalogue, shape_changed
+from cardproof.words.fidelity import infidelities
+from cardproof.words.markup import ICON
+from cardproof.words.phrases import braces, literal
+from cardproof.words.po import read_entries
+from cardproof.words.pseudo import pseudo
+
+MISSING_TRANSLATION = Code(
+    "missing-translation",
+    Severity.WARNING,
+    """A printed text has no translation, so it prints in the game's own language.
+
+    Run `cardproof translate GAME LANG`, and fill in the empty entries of `locales/LANG.po`.""",
+)
+FUZZY_TRANSLATION = Code(
+    "fuzzy-translation",
+    Severity.WARNING,
+    """A translation may be out of date, so the source text prints instead.
+
+    An entry is fuzzy once its source text or the shape of its card's effect has changed. Run
+    `cardproof translate GAME LANG`, review the entry, and clear its fuzzy mark ("Needs work" in Poedit).""",
+)
+INCOMPLETE_LANGUAGE = Code(
+    "incomplete-language",
+    Severity.NOTE,
+    """Says how many texts of an edition print in another language.
+
+    cardproof's own words, such as "Components", come in a few languages. For any other, `cardproof translate` adds
+    them to the game's PO file, also where that is the game's own language.""",
+)
+
+
+class Origin(NamedTuple):
+    """Where a text of the game comes from."""
+
+    place: Place
+    kind: str
+    """What sort of text it is, such as "rulebook". A short text of several kinds gets a context for each."""
+    subject: str = ""
+    """The id of its card."""
+    shape: str = ""
+    """The shape of the effect that it describes."""
+
+
+@dataclass(slots=True)
+class Usage:
+    """One text in one kind of place, as it was asked for."""
+
+    origins: dict[Origin, None] = field(default_factory=dict)
+    rooms: dict[str, None] = field(default_factory=dict)
+    note: str = ""
+    translated: bool = True
+
+
+class Template(NamedTuple):
+    text: str
+    language: str
+    """Whose plural rules it follows."""
+    place: Place | None = None
+    """Where a translation stands."""
+
+
+def catalogue_files(folder: Folder) -> dict[str, str]:
+    """The names of a folder's PO files, by language."""
+    found = ((locales.language_tag(path.stem), path.name) for path in sorted((folder.root / "locales").glob("*.po")))
+    return {language: f"locales/{name}" for language, name in found if language}
+
+
+def read_catalogue(folder: Folder, language: str) -> Catalogue:
+    """Empty where there is no file. Raises Refusal."""
+    name = catalogue_files(folder).get(language)
+    return Catalogue(read_entries(folder.read(name), shown(folder.find(name))) if name else ())
+
+
+@cache
+def tool_catalogue(language: str) -> Catalogue:
+    own = read_catalogue(shipped("templates"), language)
+    return own if own.entries else read_catalogue(shipped("templates"), locales.base(language))
+
+
+def has_words(text: str) -> bool:
+    """Whether there is anything to translate. A lone Latin letter is a label."""
+    letters = [letter for letter in ICON.sub("", literal(text)) if letter.isalpha()]
+    return len(letters) > 1 or not "".join(letters).isascii() or any(found.forms for found in braces(text))
+
+
+class Translator:
+    def __init__(self, game: Game, language: str, problems: Problems) -> None:
+        self.game = game
+        self.language = language
+        self.problems = problems
+        self.translating = language != game.language
+        self.usages: dict[tuple[str, str], Usage] = {}
+        """By source text and kind."""
+        self.catalogue = Catalogue()
+        self._readable = True
+        self._unfaithful: set[int] = set()
+        if language != locales.PSEUDO and not game.bare:
+            self._open()
+
+    def _open(self) -> None:
+        try:
+            self.catalogue = read_catalogue(self.game.folder, self.language)
+        except Refusal as refusal:
+            self.problems.add(refusal.problem)
+            self._readable = False
+        for entry in self.catalogue.entries:
+            if entry.translation and not entry.fuzzy and not entry.obsolete:
+                source_language = "en" if entry.context == TOOL else self.game.language
+                found = Problems(infidelities(entry, source_language, self.language))
+                self.problems.extend(found)
+                if found.fails():
+                    self._unfaithful.add(id(entry))
+
+    def game_text(self, text: str, origin: Origin, room: str) -> Template:
+        source = Template(text, self.game.language)
+        if not self.translating or not has_words(text):
+            return source
+        if self.language == locales.PSEUDO:
+            return source._replace(text=pseudo(text))
+        key = text.strip()
+        usage = self.usages.setdefault((key, origin.kind), Usage())
+        usage.origins[origin] = usage.rooms[room] = None
+        entry = self.catalogue.find(key, origin.kind)
+        if not entry or not entry.translation.strip():
+            problem = None if not usage.translated else self._missing(key, origin)
+        elif entry.fuzzy or (origin.shape and shape_changed(entry, [origin.shape])):
+            why = "is marked fuzzy" if entry.fuzzy else "was written for an effect of another shape"
+            message = f'the {self._name} of "{_short(key)}" {why}'
+            problem = FUZZY_TRANSLATION(message, entry.place, hint=self._advice, subject=origin.subject)
+        elif id(entry) in self._unfaithful:
+            problem = None
+        else:
+            return Template(entry.translation, self.language, entry.place)
+        usage.translated = False
+        if problem and self._readable:
+            self.problems.add(problem)
+        return source
+
+    def tool_text(self, wording: Wording) -> Template:
+        if self.language == locales.PSEUDO:
+            return Template(pseudo(wording.text), "en")
+        own = self.catalogue.find(wording.text, TOOL)
+        english = locales.base(self.language) == "en"
+        theirs = None if english else tool_catalogue(self.language).find(wording.text)
+        # A game's word that happens to read like one of ours does not replace it.
+        entries = (own, theirs) if own and own.context == TOOL else (theirs, None if english else own)
+        usable = (e for e in entries if e and e.translation.strip() and not e.fuzzy and id(e) not in self._unfaithful)
+        entry = next(usable, None)
+        if (own and own.context == TOOL) or not (english or (entry and entry is theirs) or not has_words(wording.text)):
+            self.usages[wording.text, TOOL] = Usage(note=wording.note, translated=english or bool(entry))
+        return Template(entry.translation, self.language, entry.place) if entry else Template(wording.text, "en")
+
+    def completeness(self) -> tuple[int, int]:
+        """How many of the texts asked for so far are translated, and how many there are."""
+        lacking = {text for (text, _), usage in self.usages.items() if not usage.translated}
+        texts = {text for text, _ in self.usages}
+        return len(texts) - len(lacking), len(texts)
+
+    def summary(self) -> Iterator[Problem]:
+        done, total = self.completeness()
+        if done < total:
+            message = f"{total - done} of {total} texts have no usable {self._name}, and print untranslated"
+            name = catalogue_files(self.game.folder).get(self.language)
+            place = Place(shown(self.game.folder.root / name)) if name else self.game.entry.at("language")
+            yield INCOMPLETE_LANGUAGE(message, place, hint=self._advice, subject=self.language)
+
+    @property
+    def _name(self) -> str:
+        return f"{locales.language_name(self.language)} translation"
+
+    @property
+    def _advice(self) -> str:
+        return f"run: cardproof translate {shown(self.game.folder.root)} {self.language}"
+
+    def _missing(self, text: str, origin: Origin) -> Problem:
+        hint = self._advice
+        if not self.catalogue.find(text) and len(self.catalogue.entries) < 2000:
+            unused = {e.source: e for e in self.catalogue.entries if e.translation and not e.obsolete}
+            if near := get_close_matches(text, unused, n=1, cutoff=0.8):
+                hint += f"; the entry at {unused[near[0]].place} may be for an older wording"
+        return MISSING_TRANSLATION(
+            f'"{_short(text)}" has no {self._name}', origin.place, hint=hint, subject=origin.subject
+        )
+
+
+def _short(text: str) -> str:
+    words = " ".join(text.split())
+    return words if len(words) <= 50 else words[:49] + "…"

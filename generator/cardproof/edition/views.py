@@ -1,0 +1,250 @@
+"""The game's data as templates see it: every string a Phrase, every card and deck a mapping."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
+
+from cardproof.edition.translator import Origin
+from cardproof.model.game import Card, Deck
+from cardproof.model.located import Map, Seq
+from cardproof.model.schema import as_text
+from cardproof.model.text import Rich, Verbatim
+from cardproof.problems import Place
+from cardproof.words import markup
+from cardproof.words.values import Phrase, Scope
+
+if TYPE_CHECKING:
+    from cardproof.edition import Edition
+
+
+class Lazy(Mapping[str, Any]):
+    """A mapping whose values are made when first asked for, so that a large deck costs only what is printed."""
+
+    def __init__(self, keys: Callable[[], Mapping[str, Any]], make: Callable[[Any], Any]) -> None:
+        self._find_keys = keys
+        self._make = make
+        self._made: dict[str, Any] = {}
+
+    @cached_property
+    def _sources(self) -> Mapping[str, Any]:
+        return self._find_keys()
+
+    def __getitem__(self, key: str) -> Any:
+        if key not in self._made:
+            self._made[key] = self._make(self._sources[key])
+        return self._made[key]
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._sources
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._sources)
+
+    def __len__(self) -> int:
+        return len(self._sources)
+
+
+class CardView(Mapping[str, Any]):
+    """A card's own names. Printed whole, it gives the card's name."""
+
+    __slots__ = ("_names", "_views", "card")
+
+    def __init__(self, card: Card, views: "Views") -> None:
+        self.card = card
+        self._views = views
+        self._names = views.names(card.deck)
+
+    def __getitem__(self, name: str) -> Any:
+        return self._views.field(self, self._names[name])
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._names
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, CardView) and other.card is self.card
+
+    def __hash__(self) -> int:
+        return id(self.card)
+
+
+class Layered(Mapping[str, Any]):
+    """Names of its own, over those that every template sees."""
+
+    __slots__ = ("_own", "_shared")
+
+    def __init__(self, own: Scope, shared: Scope) -> None:
+        self._own = own
+        self._shared = shared
+
+    def __getitem__(self, name: str) -> Any:
+        return self._own[name] if name in self._own else self._shared[name]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._own or name in self._shared
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(dict.fromkeys((*self._own, *self._shared)))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+
+_Getter = Callable[["Views", CardView], Any]
+
+
+class Views:
+    def __init__(self, edition: "Edition") -> None:
+        self.edition = edition
+        self.game = edition.game
+        self.known: dict[str, Phrase] = {}
+        """The Phrase of each string of the rules, so that a word that the engine hands back keeps its origin."""
+        self._names: dict[str, dict[str, str | _Getter]] = {}
+        self._derived: dict[Card, Any] = {}
+
+    def phrase(self, text: str, origin: Origin, scope: Scope) -> Phrase:
+        return Phrase.of(text, partial(self.edition.speaker.speak, text, scope, origin))
+
+    def wrap(self, value: Any, origin: Origin, scope: Scope) -> Any:
+        """Data from a file with its strings made Phrases. Their placeholders see `scope`, and the keys beside them."""
+        if isinstance(value, str):
+            phrase = self.phrase(value, origin, scope)
+            if not origin.subject and (value not in self.known or origin.kind.endswith(" name")):
+                self.known[value] = phrase
+            return phrase
+        if isinstance(value, Mapping):
+            wrapped: dict[str, Any] = {}
+            inner, family = Layered(scope, wrapped), origin.kind.split()[-1 if origin.kind.startswith("rules") else 0]
+            for key, item in value.items():
+                spot = value.at(key) if isinstance(value, Map) and value.place.file else origin.place
+                wrapped[key] = self.wrap(item, origin._replace(place=spot, kind=f"{family} {key}"), inner)
+            return wrapped
+        if isinstance(value, list | tuple):
+            spots = value if isinstance(value, Seq) and value.place.file else Seq((), origin.place)
+            return [self.wrap(item, origin._replace(place=spots.at(at)), scope) for at, item in enumerate(value)]
+        return value
+
+    def derived(self, value: Any) -> Any:
+        """What the engine hands back. Its strings are words of the game, and print as those do."""
+        if type(value) is str:
+            return Phrase.of(value, lambda: self.word(value).speak())
+        if isinstance(value, Card):
+            return CardView(value, self)
+        if isinstance(value, Mapping):
+            return {as_text(key): self.derived(item) for key, item in value.items()}
+        if isinstance(value, list | tuple | range):
+            return [self.derived(item) for item in value]
+        return value
+
+    def word(self, text: str, place: Place | None = None) -> Phrase:
+        """The Phrase of a string that came without its origin."""
+        if self.edition.translator.translating and (known := self.known.get(text) or self._card_words.get(text)):
+            return known
+        return self.phrase(text, Origin(place or self.game.entry.place, "layout"), self.edition.scope)
+
+    @cached_property
+    def _card_words(self) -> dict[str, Phrase]:
+        words: dict[str, Phrase] = {}
+        for deck in (*self.game.decks.values(), *self.game.tokens.values()):
+            for card in deck.cards:
+                view = CardView(card, self)
+                for phrase in (view["name"], *(view[key] for key in card.fields if key in view)):
+                    if isinstance(phrase, Phrase):
+                        words.setdefault(phrase, phrase)
+        return words
+
+    def names(self, deck_name: str) -> dict[str, "str | _Getter"]:
+        """For each name in a card's scope, the key of its field or how to get it."""
+        if deck_name not in self._names:
+            deck = self.game.decks.get(deck_name) or self.game.tokens[deck_name]
+            names: dict[str, str | _Getter] = {"deck": lambda views, view: views.deck(deck)}
+            names |= {meaning: meaning for meaning in ("text", "back_text", "effect")}
+            names |= {re.sub(r"\W+", "_", key.lower()).strip("_"): key for key in deck.keys}
+            names |= {meaning: key for meaning, key in deck.columns.items()} | {key: key for key in deck.keys}
+            name_key, text_key = deck.columns.get("name", "name"), deck.columns.get("text", "text")
+            names |= {name: Views._name for name, key in names.items() if key == name_key}
+            names |= {name: partial(Views._text, key=text_key) for name, key in names.items() if key == text_key}
+            self._names[deck_name] = names | _ALWAYS
+        return self._names[deck_name]
+
+    def field(self, view: CardView, key: "str | _Getter") -> Any:
+        if not isinstance(key, str):
+            return key(self, view)
+        value = view.card.fields.get(key)
+        if type(value) is str:
+            return Phrase.of(value, partial(self._speak_field, view, key, value)) if value else None
+        if isinstance(value, dict | list):
+            return self.wrap(value, self._origin(view.card, key), Layered(view, self.edition.scope))
+        return value
+
+    def _speak_field(self, view: CardView, key: str, text: str) -> Rich:
+        if "{" not in text and not self.edition.translator.translating:
+            return markup.parse(text.replace(markup.SLOT, ""))
+        return self.edition.speaker.speak(text, Layered(view, self.edition.scope), self._origin(view.card, key))
+
+    def _origin(self, card: Card, key: str) -> Origin:
+        deck = self.game.deck_of(card)
+        describes = key == deck.columns.get("text", "text") and self.game.engine
+        shape = effect_shape(deck.value(card, "effect")) if describes else ""
+        return Origin(card.fields.at(key), f"{card.deck} {key}", card.id, shape)
+
+    def _name(self, view: CardView) -> Phrase:
+        card = view.card
+        key = self.game.deck_of(card).columns.get("name", "name")
+        typed = card.fields.get(key)
+        if isinstance(typed, int):
+            return Phrase.of(card.name, partial(self.edition.show, typed))
+        return Phrase.of(card.name, partial(self._speak_field, view, key, as_text(typed).strip() or card.name))
+
+    def _text(self, view: CardView, key: str) -> Any:
+        text = self.field(view, key)
+        if text is None and self.edition.rules and (messages := self.edition.rules.describe(view.card)):
+            source = " ".join(message.wording.text for message in messages)
+            return Phrase.of(source, partial(self.edition.tell, *messages))
+        return text
+
+    def _facts(self, view: CardView) -> Any:
+        if view.card not in self._derived:
+            rules = self.edition.rules
+            self._derived[view.card] = self.derived(rules.card_facts(view.card) if rules else {})
+        return self._derived[view.card]
+
+    def deck(self, deck: Deck) -> Mapping[str, Any]:
+        def by_field() -> dict[str, str]:
+            return {name: name for name in (*deck.keys, *deck.columns)}
+
+        origin = Origin(deck.entry.at("title"), "deck title")
+        parts: dict[str, Callable[[], Any]] = {
+            "name": lambda: Verbatim(deck.name),
+            "title": lambda: self.phrase(deck.title, origin, self.edition.scope) if deck.title else None,
+            "total": lambda: deck.total,
+            "designs": lambda: len(deck.cards),
+            "cards": lambda: [CardView(card, self) for card in deck.cards],
+            "by": lambda: Lazy(by_field, deck.tally),
+        }
+        return Lazy(lambda: parts, lambda make: make())
+
+
+_ALWAYS: dict[str, _Getter] = {
+    "name": Views._name,
+    "id": lambda views, view: Verbatim(view.card.id),
+    "count": lambda views, view: view.card.count,
+    "card": lambda views, view: view,
+    "derived": Views._facts,
+}
+
+
+def effect_shape(effect: Any) -> str:
+    """An effect without its amounts, which a translation follows by itself."""
+    if isinstance(effect, Mapping):
+        parts = ((key, effect_shape(effect[key])) for key in sorted(effect) if effect[key] is not False)
+        return ", ".join(f"{key}({shape})" if shape else key for key, shape in parts)
+    if isinstance(effect, list):
+        return "; ".join(map(effect_shape, effect))
+    return " ".join(effect.split()) if isinstance(effect, str) and not effect.isdigit() else ""
