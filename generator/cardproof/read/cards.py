@@ -1,0 +1,114 @@
+"""Entries to Cards: each gets its count, its filled name and an id that is unique in the game."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+
+from cardproof.model.game import Card
+from cardproof.model.located import Map
+from cardproof.model.schema import BAD_VALUE, as_text, quoted
+from cardproof.problems import Problems, Refusal
+from cardproof.read.counts import bad_count, parse_count
+from cardproof.read.grid import Row
+from cardproof.read.limits import MAX_CARDS, too_many
+from cardproof.read.table import Entries
+
+_SCALARS = ("id", "name", "text", "back_text")
+_LONGEST_ID = 60
+_NOT_ALPHANUMERIC = re.compile(r"[^a-z0-9]+")
+
+
+def slug(text: str) -> str:
+    """Lower-case letters and digits of any script, with hyphens between the words."""
+    text = text[: 4 * _LONGEST_ID].lower().replace("+", " plus ").replace("'", "").replace("’", "")
+    if text.isascii():
+        words = _NOT_ALPHANUMERIC.sub("-", text)
+    else:
+        words = "-".join("".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split())
+    return words.strip("-")[:_LONGEST_ID].rstrip("-")
+
+
+class CardMaker:
+    """Makes the cards of one game, so that ids and the limit hold across its decks."""
+
+    def __init__(self, rules: Map, language: str, problems: Problems, *, engine: bool) -> None:
+        self._rules, self._language, self._problems, self._engine = rules, language, problems, engine
+        self._ids: set[str] = set()
+        self._repeats: dict[str, int] = {}
+        self._printed = self._designs = 0
+
+    def reserve(self, entries: Entries) -> None:
+        """Count a deck against the limit, and keep the ids that it gives from being made up for other cards."""
+        self._designs += len(entries.fields)
+        if self._designs > MAX_CARDS:
+            raise too_many("cards", MAX_CARDS, entries.fields[-1].place)
+        if key := entries.columns.get("id"):
+            self._ids.update(as_text(fields.get(key)).strip() for fields in entries.fields)
+
+    def make(self, deck: str, entries: Entries) -> tuple[Card, ...]:
+        return tuple(self._card(deck, fields, entries.columns) for fields in entries.fields)
+
+    def _card(self, deck: str, fields: Map, columns: Mapping[str, str]) -> Card:
+        if type(fields) is not Row:
+            self._check_scalars(fields, columns)
+        elif self._engine and "effect" in columns:
+            self._parse_effect(fields, columns["effect"])
+        name = _text(fields, columns, "name")
+        if "{{" in name:
+            from cardproof.words.phrases import fill
+
+            by_meaning = {meaning: fields.get(key) for meaning, key in columns.items()}
+            name = fill(name, {**fields, **by_meaning, "card": fields, "rules": self._rules}, self._language)
+        count = self._count(fields, columns["count"], name) if "count" in columns else 1
+        self._printed += count
+        if self._printed > MAX_CARDS:
+            hint = "is this column really the number of copies?" if count > 1000 else ""
+            raise too_many("physical cards", MAX_CARDS, fields.at(columns.get("count", "")), hint)
+        return Card(deck, _text(fields, columns, "id") or self._new_id(name, fields, columns), name, count, fields)
+
+    def _count(self, fields: Map, key: str, name: str) -> int:
+        value = fields.get(key)
+        count = None if isinstance(value, dict | list) else parse_count(as_text(value))
+        if count is None:
+            text = value if isinstance(value, str) else ""
+            self._problems.add(bad_count(text, quoted(value), name, fields.at(key)))
+        return 1 if count is None else count
+
+    def _new_id(self, name: str, fields: Map, columns: Mapping[str, str]) -> str:
+        stem = slug(name or _text(fields, columns, "rank"))
+        if "suit" in columns and f"-{(suit := slug(_text(fields, columns, 'suit')))}-" not in f"-{stem}-":
+            stem = f"{stem}-{suit}".strip("-")
+        card_id = stem = stem or "card"
+        while card_id in self._ids:
+            self._repeats[stem] = self._repeats.get(stem, 1) + 1
+            card_id = f"{stem}-{self._repeats[stem]}"
+        self._ids.add(card_id)
+        return card_id
+
+    def _check_scalars(self, fields: Map, columns: Mapping[str, str]) -> None:
+        for key in (columns[meaning] for meaning in _SCALARS if meaning in columns):
+            value = fields.get(key)
+            if isinstance(value, list) and all(isinstance(line, str) for line in value):
+                fields[key] = "\n".join(value)
+            elif isinstance(value, dict | list):
+                hint = "put text that holds a colon or starts with a bracket in quotes"
+                self._problems.add(BAD_VALUE(f"{key} must be text, not {quoted(value)}", fields.at(key), hint=hint))
+                fields[key] = None
+
+    def _parse_effect(self, row: Row, key: str) -> None:
+        """A cell holds an effect as YAML does. The braces of a mapping on one line may be left out."""
+        from cardproof.read.yaml_text import parse_yaml
+
+        text, place = row[key], row.at(key)
+        if ": " in text and "\n" not in text and text[0] not in "{[-":
+            text, place = f"{{{text}}}", place if place.sheet else place._replace(column=(place.column or 1) - 1)
+        try:
+            row[key] = next(iter(parse_yaml(text, place, self._problems)), None) if text else ""
+        except Refusal as refusal:
+            self._problems.add(refusal.problem)
+            row[key] = ""
+
+
+def _text(fields: Map, columns: Mapping[str, str], meaning: str) -> str:
+    value = fields.get(columns[meaning]) if meaning in columns else None
+    return "" if isinstance(value, dict | list) else as_text(value).strip()

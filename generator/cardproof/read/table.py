@@ -1,0 +1,112 @@
+"""A grid as a list of cards' fields: its header, the meaning of its columns, and its rows."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardproof.model.located import Map
+from cardproof.model.schema import as_text
+from cardproof.problems import Code, Place, Problems, Refusal, Severity
+from cardproof.read.columns import AMBIGUOUS, find_columns
+from cardproof.read.delimited import TextGrid
+from cardproof.read.grid import Grid, Row
+from cardproof.read.header_row import card_like_cell, find_header
+from cardproof.read.limits import MAX_CELLS, MAX_COLUMNS, too_many
+from cardproof.read.options import NO_COLUMN, Reading
+from cardproof.read.rows import card_rows
+
+ERROR_CELL = Code(
+    "error-cell",
+    Severity.WARNING,
+    """A cell holds a spreadsheet's error, or a formula whose value was never saved.
+
+    An error such as `#REF!` would print as it is. A workbook that a script wrote may hold formulas without values:
+    open it in a spreadsheet program and save it.""",
+)
+RENAMED_COLUMN = Code(
+    "renamed-column",
+    Severity.WARNING,
+    """Two columns have the same header.
+
+    Both are kept. The later one is known by its header and a number, such as `Text (2)`.""",
+)
+
+SAMPLE = 200
+_ERRORS = frozenset({"#REF!", "#N/A", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!", "#SPILL!"})
+
+
+class Entries(NamedTuple):
+    """A deck's cards as written, and the field that holds each meaning."""
+
+    fields: Sequence[Map]
+    columns: dict[str, str]
+
+
+def read_table(grid: Grid, reading: Reading, problems: Problems) -> Entries:
+    if not grid.rows:
+        return Entries((), {})
+    top = _header_row(grid, reading) if reading.header else None
+    if isinstance(grid, TextGrid) and top is not None:
+        grid.check_rows(top, problems)
+    first = 0 if top is None else top + 1
+    header = _header(grid, top, problems)
+
+    def sample(name: str) -> list[str]:
+        rows = range(first, min(len(grid.rows), first + SAMPLE))
+        return [cell for row in rows if (cell := grid.cell(row, header[name] - 1))]
+
+    columns = find_columns(header, sample, reading, problems)
+    positions = {name: number - 1 for name, number in header.items()}
+    rows = card_rows(grid, top, positions.get(columns.get("count", "")), reading.deck, problems)
+    _check_errors(grid, rows, problems)
+    return Entries([Row(grid, row, positions, header) for row in rows], columns)
+
+
+def named_headers(reading: Reading) -> list[str]:
+    """The headers that the options name, which show the header row."""
+    names = (as_text(name) for name in reading.columns.values())
+    return [name for name in names if not name.isdecimal() and name.casefold() != NO_COLUMN]
+
+
+def _header_row(grid: Grid, reading: Reading) -> int:
+    named = named_headers(reading)
+    top = find_header(grid.rows, named)
+    if not named and (column := card_like_cell(grid.rows, top)) is not None:
+        message = f'there seems to be no header row: "{grid.cell(top, column)[:40]}" looks like part of a card'
+        hint = (
+            f"if so, {reading.option('header')}, and name the name and count columns by number; "
+            f"if this is the header, {reading.option('name', 'HEADER')}"
+        )
+        raise Refusal(AMBIGUOUS(message, grid.place(top, column), hint=hint))
+    return top
+
+
+def _header(grid: Grid, top: int | None, problems: Problems) -> Map:
+    """Each column's number from 1, by its name. A column with cells and no header is called "column N"."""
+    names = [] if top is None else grid.rows[top]
+    used = {column for column, name in enumerate(names) if name}
+    body = grid.rows[top or 0 :]
+    for cells in body:
+        if len(cells) > len(names) or len(used) < len(names):
+            used.update(column for column, cell in enumerate(cells) if cell)
+    header = Map((), Place(grid.file, grid.lines[top or 0], sheet=grid.sheet))
+    if len(used) > MAX_COLUMNS:
+        raise too_many("columns", MAX_COLUMNS, header.place)
+    if len(used) * len(body) > MAX_CELLS:
+        raise too_many("cells", MAX_CELLS, header.place)
+    for column in sorted(used):
+        given = " ".join(names[column].split()) if column < len(names) else ""
+        name, place, number = given or f"column {column + 1}", grid.place(top or 0, column), 1
+        while name in header:
+            number += 1
+            name = f"{given or 'column'} ({number})"
+        if number > 1:
+            problems.add(RENAMED_COLUMN(f'a second column is called "{given}"; this one is now "{name}"', place))
+        header[name], header.places[name] = column + 1, place
+    return header
+
+
+def _check_errors(grid: Grid, rows: list[int], problems: Problems) -> None:
+    if faulty := [row for row in rows if not _ERRORS.isdisjoint(grid.rows[row])]:
+        column, cell = next(entry for entry in enumerate(grid.rows[faulty[0]]) if entry[1] in _ERRORS)
+        others = f", and {len(faulty) - 1:,} more rows have one" if faulty[1:] else ""
+        problems.add(ERROR_CELL(f"this cell holds the error {cell}{others}", grid.place(faulty[0], column)))
