@@ -178,6 +178,8 @@ class Face(NamedTuple):
     member: int = 0
     """Which font of a collection."""
     variations: tuple[tuple[str, float], ...] = ()
+    digest: str = ""
+    """Names the file's content, wherever it lies."""
 
 
 class Glyph(NamedTuple):
@@ -189,6 +191,8 @@ class Glyph(NamedTuple):
     dy: float
     text: str
     """The characters of its cluster, on one glyph of that cluster."""
+    cluster: int = 0
+    """Neighbours with the same number stand for their characters together."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -197,21 +201,33 @@ class Word:
 
     glyphs: tuple[Glyph, ...]
     width: float
+    rtl: bool = False
 
 
 class Run(NamedTuple):
-    """Words of one face, size and colour, left to right from a point on the baseline."""
+    """Words of one face, size, colour and direction, left to right from a point on the baseline."""
 
     face: Face
     size: float
     x: float
     y: float
     words: tuple[Word, ...]
-    fill: Color = INK
+    fill: Color | None = INK
+    """None in a run that only outlines another, and so is not text to read or search."""
     stroke: Stroke | None = None
-    """Drawn behind the fill, as an outline."""
     stretch: float = 1.0
     slant: float = 0.0
+    """How far the letters lean to the right for each unit of height."""
+
+    @property
+    def width(self) -> float:
+        return sum(word.width for word in self.words) * self.size * self.stretch
+
+    @property
+    def text(self) -> str:
+        """The characters, in reading order."""
+        clusters = [glyph.text for word in self.words for glyph in word.glyphs]
+        return "".join(reversed(clusters) if self.words and self.words[0].rtl else clusters)
 
 
 class Nest(NamedTuple):

@@ -1,0 +1,123 @@
+"""Fonts as PDF objects, and words as the strings that show them."""
+
+import re
+import struct
+from collections.abc import Iterable, Iterator
+from hashlib import sha256
+from itertools import groupby
+from typing import Any
+
+import uharfbuzz as hb
+from reportlab.pdfbase.pdfdoc import PDFArray
+
+from cardproof.export.digits import number
+from cardproof.export.pdf_syntax import array, deflated, dictionary, escape, unicode_hex
+from cardproof.scene import Face, Glyph, Word
+from cardproof.typeset.fonts import font_of, subset
+
+_TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
+/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
+/CMapName /Adobe-Identity-UCS def /CMapType 2 def
+1 begincodespacerange
+<0000> <ffff>
+endcodespacerange
+{}
+endcmap CMapName currentdict /CMap defineresource pop end end"""
+
+
+class EmbeddedFont:
+    """A Type 0 font that holds just the glyphs of some words."""
+
+    def __init__(self, face: Face, words: Iterable[Word]) -> None:
+        self._font = font_of(face)
+        uses = dict.fromkeys((glyph.id, _copied(glyph, word)) for word in words for glyph in word.glyphs)
+        self._tables, self._renumbered = subset(self._font, {glyph for glyph, _ in uses})
+        self._cff = "CFF " in self._tables.table_tags
+        # TrueType can give a glyph one code for each text that it stands for. In CFF the code is the glyph's number.
+        self._codes = {use: self._renumbered[use[0]] if self._cff else code for code, use in enumerate(uses, 1)}
+        self._meanings: dict[int, tuple[int, str]] = {}
+        for use, code in self._codes.items():
+            self._meanings.setdefault(code, use)
+        self._widths = {glyph: round(self._font.advance(glyph) * 1000, 1) for glyph, _ in uses}
+        self._strings = {use: escape(code.to_bytes(2).decode("latin-1")) for use, code in self._codes.items()}
+
+    def show(self, word: Word, size: float, spans: bool) -> str:
+        """A word as it stands inside `[(` and `)]TJ`. With `spans`, it says what clusters of several glyphs mean."""
+        pieces = []
+        for _, group in groupby(word.glyphs, lambda glyph: glyph.cluster):
+            cluster = list(group)
+            shown = "".join([self._glyph(glyph, word, size) for glyph in cluster])
+            text = "".join([_copied(glyph, word) for glyph in cluster])
+            if spans and (len(cluster) > 1 or self._meanings[self._codes[cluster[0].id, text]][1] != text):
+                shown = f")]TJ/Span<</ActualText<feff{unicode_hex(text)}>>>BDC[({shown})]TJ EMC[("
+            pieces.append(shown)
+        return "".join(pieces)
+
+    def _glyph(self, glyph: Glyph, word: Word, size: float) -> str:
+        shown = self._strings[glyph.id, _copied(glyph, word)]
+        if before := round(glyph.dx * 1000, 1):
+            shown = f"){number(-before)}({shown}"
+        if after := round(self._widths[glyph.id] + before - glyph.advance * 1000, 1):
+            shown = f"{shown}){number(after)}("
+        return f")]TJ {number(glyph.dy * size)} Ts[({shown})]TJ 0 Ts[(" if glyph.dy else shown
+
+    def embed(self, document: Any) -> Any:
+        program = self._tables.reference_table("CFF ").data if self._cff else self._tables.blob.data
+        name = self._name(program)
+        glyphs = [self._meanings.get(code, (0, ""))[0] for code in range(max(self._meanings, default=0) + 1)]
+        if self._cff:
+            file, code_map = {"FontFile3": deflated(program, Subtype="/CIDFontType0C")}, None
+        else:
+            file = {"FontFile2": deflated(program, Length1=len(program))}
+            code_map = deflated(b"".join(self._renumbered[glyph].to_bytes(2) for glyph in glyphs))
+        descendant = dictionary(
+            Type="/Font",
+            Subtype="/CIDFontType0" if self._cff else "/CIDFontType2",
+            BaseFont=name,
+            CIDSystemInfo="<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>",
+            FontDescriptor=document.Reference(dictionary(FontName=name, **self._metrics(), **file)),
+            W=f"[0{array(self._widths.get(glyph, 0) for glyph in glyphs)}]",
+            CIDToGIDMap=code_map,
+        )
+        return dictionary(
+            Type="/Font",
+            Subtype="/Type0",
+            BaseFont=name,
+            Encoding="/Identity-H",
+            DescendantFonts=PDFArray([document.Reference(descendant)]),
+            ToUnicode=deflated(_TO_UNICODE.format("\n".join(self._unicode_blocks())).encode()),
+        )
+
+    def _name(self, program: bytes) -> str:
+        tag = "".join(chr(ord("A") + byte % 26) for byte in sha256(program).digest()[:6])
+        name = self._font.tables.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
+        if weight := dict(self._font.face.variations).get("wght"):
+            # A variable font is named after its default instance, which may be Thin.
+            italic = "Italic" if "Italic" in name else ""
+            name = f"{name.partition('-')[0]}-{'Bold' + italic if weight >= 600 else italic or 'Regular'}"
+        return f"/{tag}+{re.sub(r'[^A-Za-z0-9-]', '', name)[:60]}"
+
+    def _metrics(self) -> dict[str, object]:
+        scale, extents = 1000 / self._font.units, self._font.shaper.get_font_extents("ltr")
+        bounds = struct.unpack_from(">4h", self._tables.reference_table("head").data, 36)
+        return {
+            "Type": "/FontDescriptor",
+            "Flags": 4,
+            "FontBBox": array(round(edge * scale) for edge in bounds),
+            "ItalicAngle": round(self._font.shaper.get_style_value(hb.StyleTag.SLANT_ANGLE)),
+            "Ascent": round(extents.ascender * scale),
+            "Descent": round(extents.descender * scale),
+            "CapHeight": round(self._font.cap_height * 1000),
+            "StemV": 80,
+        }
+
+    def _unicode_blocks(self) -> Iterator[str]:
+        pairs = [f"<{code:04x}> <{unicode_hex(text)}>" for code, (_, text) in sorted(self._meanings.items())]
+        for start in range(0, len(pairs), 100):
+            block = pairs[start : start + 100]
+            yield "\n".join([f"{len(block)} beginbfchar", *block, "endbfchar"])
+
+
+def _copied(glyph: Glyph, word: Word) -> str:
+    """Viewers turn right-to-left text round character by character, so a cluster's are stored backwards too."""
+    return glyph.text[::-1] if word.rtl else glyph.text

@@ -1,0 +1,34 @@
+"""The few pieces of PDF syntax that the writer's parts share."""
+
+import zlib
+from collections.abc import Iterable
+from typing import Any
+
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
+
+from cardproof.export.digits import numbers
+
+_ESCAPES = str.maketrans({"(": r"\(", ")": r"\)", "\\": "\\\\", "\r": r"\r", "\n": r"\n"})
+
+
+def escape(string: str) -> str:
+    """The inside of a literal string. It never holds a line end, so the proof can trust the start of a line."""
+    return string.translate(_ESCAPES)
+
+
+def unicode_hex(text: str) -> str:
+    return text.encode("utf-16-be", "replace").hex()
+
+
+def dictionary(**entries: object) -> Any:
+    """ReportLab writes a `str` as it is, so one can hold a name, an array or any other syntax."""
+    return PDFDictionary({key: value for key, value in entries.items() if value is not None})
+
+
+def deflated(data: bytes, **entries: object) -> Any:
+    """A stream that is compressed at once, so that only the small form is held until the file is written."""
+    return PDFStream(dictionary(Filter="/FlateDecode", **entries), zlib.compress(data))
+
+
+def array(values: Iterable[float]) -> str:
+    return f"[{numbers(values)}]"

@@ -1,0 +1,58 @@
+"""What a set of Scenes uses, found before any of it is written."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from cardproof.scene import IDENTITY, Face, Matrix, Nest, Picture, Raster, Run, Scene, Word
+
+
+class Survey:
+    def __init__(self, scenes: Iterable[Scene]) -> None:
+        self.uses: Counter[Scene] = Counter()
+        """How often each Scene is nested, counting each parent once."""
+        self.words: defaultdict[Face, dict[Word, None]] = defaultdict(dict)
+        """In the order of first use, so that the same input gives the same bytes."""
+        self._pictured: set[Scene] = set()
+        self._roots = list(scenes)
+        for scene in self._roots:
+            self._visit(scene)
+
+    def _visit(self, scene: Scene) -> None:
+        self.uses[scene] = uses = self.uses.get(scene, 0) + 1
+        if uses > 1:
+            return
+        for item in scene.items:
+            if type(item) is Run:
+                self.words[item.face].update(dict.fromkeys(item.words))
+            elif type(item) is Nest:
+                self._visit(item.scene)
+                if item.scene in self._pictured:
+                    self._pictured.add(scene)
+            elif type(item) is Picture:
+                self._pictured.add(scene)
+
+    def pixels(self, max_dpi: float | None) -> dict[str, tuple[int, int]]:
+        """By digest, the pixels that each image needs where it prints largest, if that is fewer than it has."""
+        shares: dict[Raster, float] = {}
+        seen: set[tuple[Scene, tuple[float, ...]]] = set()
+
+        def measure(scene: Scene, matrix: Matrix, dots: float) -> None:
+            if scene not in self._pictured or (scene, matrix[:4]) in seen:
+                return
+            seen.add((scene, matrix[:4]))
+            for item in scene.items:
+                if isinstance(item, Nest):
+                    measure(item.scene, item.matrix.then(matrix), dots)
+                elif isinstance(item, Picture):
+                    across = abs(item.box.width) * math.hypot(matrix.a, matrix.b) / item.raster.width
+                    down = abs(item.box.height) * math.hypot(matrix.c, matrix.d) / item.raster.height
+                    shares[item.raster] = max(shares.get(item.raster, 0.0), across * dots, down * dots)
+
+        for scene in self._roots if max_dpi else ():
+            measure(scene, IDENTITY, (max_dpi or 0) / 72)
+        needed: dict[str, tuple[int, int]] = {}
+        for raster, share in shares.items():
+            size = (math.ceil(raster.width * min(share, 1)) or 1, math.ceil(raster.height * min(share, 1)) or 1)
+            needed[raster.digest] = max(size, needed.get(raster.digest, size))
+        return needed

@@ -1,0 +1,155 @@
+"""Text that is set: lines at a size, ready to be placed."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
+
+from cardproof.scene import Box, Item, Run, Stroke, Word
+from cardproof.typeset.direction import reorder
+from cardproof.typeset.icons import BEARING, INLINE_SIZE, contain
+from cardproof.typeset.lines import Line
+from cardproof.typeset.style import Style
+from cardproof.typeset.voice import Atom
+
+TOLERANCE = 0.01
+"""Points by which text may pass its box, so that a box measured from a Block holds it."""
+_MOST_SPACE = 1.0
+"""Ems that justifying may add to a space. A line that would need more stays ragged."""
+
+_LOOK = attrgetter("look")
+
+
+@dataclass(slots=True)
+class Block:
+    """Each line is `line_height` tall, with its capitals centred. Tall scripts add room between lines only."""
+
+    lines: list[Line]
+    style: Style
+    size: float
+    room: float
+    """The width in which the lines are aligned."""
+    cap_height: float
+    rtl: bool
+    """Whether the language starts its lines on the right."""
+    overflow: bool = False
+    missing: str = ""
+    """The characters that no font has."""
+    unknown_icons: tuple[str, ...] = ()
+
+    @property
+    def width(self) -> float:
+        return max([line.width for line in self.lines], default=0.0) * self.size
+
+    @property
+    def height(self) -> float:
+        return (self.style.line_height + sum([line.drop for line in self.lines[1:]])) * self.size if self.lines else 0.0
+
+    @property
+    def baseline(self) -> float:
+        """Of the first line, from the top."""
+        return (self.style.line_height + self.cap_height) / 2 * self.size
+
+    def lines_within(self, height: float) -> int:
+        left = (height + TOLERANCE) / self.size
+        for count, line in enumerate(self.lines):
+            left -= line.drop if count else self.style.line_height
+            if left < 0:
+                return count
+        return len(self.lines)
+
+    def split(self, height: float) -> tuple["Block | None", "Block | None"]:
+        """What fits in a height, and the rest. Neither is a single line of several."""
+        count = self.lines_within(height)
+        if count == len(self.lines):
+            return self, None
+        count = min(count, len(self.lines) - 2)
+        if count < 2:
+            return None, self
+        return replace(self, lines=self.lines[:count]), replace(self, lines=self.lines[count:])
+
+    def items(self, x: float, y: float) -> list[Item]:
+        """The lines, with the top left of their room at a point."""
+        items: list[Item] = []
+        room = self.room if math.isfinite(self.room) else self.width
+        y += self.baseline
+        for index, line in enumerate(self.lines):
+            if index:
+                y += line.drop * self.size
+            if line.chunks:
+                self._place(line, x, y, room, items)
+        return [*self._outlines(items, self.style.outline), *items] if self.style.outline else items
+
+    def _place(self, line: Line, x: float, y: float, room: float, items: list[Item]) -> None:
+        size, atoms = self.size, [atom for chunk in line.chunks[:-1] for atom in chunk.atoms]
+        atoms += line.chunks[-1].bare
+        spare = room - line.width * size
+        if self.style.align == "justify" and line.full:
+            atoms = _justify(atoms, spare / size)
+            spare = room - sum(atom.width for atom in atoms) * size
+        if line.paragraph.mixed:
+            atoms = reorder(atoms, [atom.level for atom in atoms])
+        if share := self._share(line):
+            # Tracking follows the last letter too, and would pull the line off centre.
+            x += (spare + self.style.tracking * size) * share if not line.paragraph.mixed else spare * share
+        for look, group in groupby(atoms, _LOOK):
+            run = list(group)
+            if look.scale != 1.0 and any(atom.art for atom in run):
+                x = self._place_icons(run, x, y, items)
+                continue
+            items.append(self._run(run, x, y))
+            if run[-1] is not atoms[-1] or len(run) < len(atoms):
+                x += sum([atom.width for atom in run]) * size
+
+    def _run(self, atoms: list[Atom], x: float, y: float) -> Run:
+        look = atoms[0].look
+        stroke = Stroke(look.color, look.embolden * self.size, join="round") if look.embolden else None
+        words = tuple([atom.word for atom in atoms])
+        return Run(look.face, self.size * look.scale, x, y, words, look.color, stroke, look.stretch, look.slant)
+
+    def _place_icons(self, atoms: list[Atom], x: float, y: float, items: list[Item]) -> float:
+        height = INLINE_SIZE * self.size
+        top = y - (self.cap_height * self.size + height) / 2
+        for atom in atoms:
+            box = Box(x + BEARING * height, top, atom.width * self.size - 2 * BEARING * height, height)
+            items.append(contain(atom.art, box) if atom.art else self._run([atom], x, y))
+            x += atom.width * self.size
+        return x
+
+    def _share(self, line: Line) -> float:
+        """How much of a line's spare room goes to its left."""
+        align = self.style.align
+        if align in ("left", "center", "right"):
+            return 0.0 if align == "left" else 0.5 if align == "center" else 1.0
+        return float((self.rtl or line.paragraph.rtl) != (align == "end"))
+
+    @staticmethod
+    def _outlines(items: list[Item], outline: Stroke) -> Iterator[Run]:
+        """All outlines go behind all letters, so that none covers a neighbour."""
+        for item in items:
+            if isinstance(item, Run):
+                width = 2 * outline.width + (item.stroke.width if item.stroke else 0.0)
+                yield item._replace(fill=None, stroke=outline._replace(width=width, join="round"))
+
+
+def _justify(atoms: list[Atom], spare: float) -> list[Atom]:
+    """Widens the spaces or, in a script that has none, the gaps between the words."""
+    gaps = [index for index, atom in enumerate(atoms) if atom.space]
+    if not gaps:
+        gaps = [index for index, atom in enumerate(atoms[:-1]) if atom.line_height and not atom.word.rtl]
+    if not gaps or not 0 < spare <= _MOST_SPACE * len(gaps):
+        return atoms
+    more, widened = spare / len(gaps), atoms.copy()
+    for index in gaps:
+        atom = atoms[index]
+        word = _widened(atom.word, round(more / atom.look.stretch, 3))
+        widened[index] = atom._replace(word=word, width=word.width * atom.look.stretch)
+    return widened
+
+
+@lru_cache(maxsize=4096)
+def _widened(word: Word, more: float) -> Word:
+    *glyphs, last = word.glyphs
+    return Word((*glyphs, last._replace(advance=last.advance + more)), word.width + more, word.rtl)

@@ -1,0 +1,45 @@
+"""Right-to-left text: the levels of the Unicode bidirectional algorithm, and the order that they give a line."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import accumulate, groupby
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_RIGHT_TO_LEFT = re.compile(
+    "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
+)
+# Left alone, the algorithm would print +2 as 2+ and 3–5 as 5–3. A hyphen after a letter joins a prefix, and is no sign.
+_FIGURE = re.compile(r"(?:[+−±×]|(?<!\w)[-–])?\d+(?:[-–−+×/:]\d+)*(?:\+(?!\w))?")
+
+
+def direction(text: str, rtl_language: bool) -> tuple[bool, list[int] | None]:
+    """Whether a paragraph runs from the right, and each character's level. No levels if all runs from the left."""
+    mixed = not text.isascii() and _RIGHT_TO_LEFT.search(text)
+    if not mixed and not rtl_language:
+        return False, None
+    first = next((kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL")), None)
+    if not mixed and first == "L":
+        return False, None
+    rtl = rtl_language or first in ("R", "AL")
+    return rtl, levels(_FIGURE.sub(lambda figure: "0" * len(figure[0]), text), rtl)
+
+
+def levels(text: str, rtl: bool) -> list[int]:
+    from bidi import get_display
+
+    # python-bidi gives levels only in its debugging text, and there one for each byte of UTF-8.
+    report = str(get_display(text, base_dir="R" if rtl else "L", debug=True))
+    by_byte = re.findall(r"Level\(\n *(\d+)", report)
+    return [int(by_byte[end - 1]) for end in accumulate(len(character.encode()) for character in text)]
+
+
+def reorder(things: Sequence[T], levels: Sequence[int]) -> list[T]:
+    """From reading order to left-to-right order (rule L2)."""
+    order = list(range(len(things)))
+    for level in range(max(levels, default=0), 0, -1):
+        stretches = [(deep, list(run)) for deep, run in groupby(order, lambda index: levels[index] >= level)]  # noqa: B023
+        order = [index for deep, run in stretches for index in (reversed(run) if deep else run)]
+    return [things[index] for index in order]

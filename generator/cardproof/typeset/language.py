@@ -1,0 +1,86 @@
+"""What a language decides about type: direction, capitals, Han forms and where lines and words may break."""
+
+import re
+import unicodedata
+from functools import cached_property
+from itertools import accumulate
+from typing import Any
+
+from icu4py.breakers import CharacterBreaker, LineBreaker
+from icu4py.locale import Locale
+
+SOFT_HYPHEN = "\xad"
+
+_RTL_LANGUAGES = {"ar", "ckb", "dv", "fa", "he", "iw", "ks", "ps", "sd", "ug", "ur", "yi"}
+_KANA = re.compile("[\u3040-\u30ff]")
+_HANGUL = re.compile("[\uac00-\ud7af]")
+_LONG_WORD = re.compile(r"[^\W\d_]{6,}")
+_RANGE_START = re.compile(r"\d–\Z")
+_DICTIONARIES = {"en": "en_US", "de": "de_DE", "pt": "pt_PT", "no": "nb_NO"}
+_ROOT = Locale("")
+
+
+def graphemes(text: str) -> list[str]:
+    return list(CharacterBreaker(text, _ROOT))
+
+
+class Language:
+    def __init__(self, tag: str) -> None:
+        self.tag = tag.replace("_", "-")
+        self.code, *self._subtags = self.tag.lower().split("-")
+        self.rtl = bool({"arab", "hebr"} & set(self._subtags)) or (
+            self.code in _RTL_LANGUAGES and "latn" not in self._subtags
+        )
+        code = self.code if self.code.isalpha() and len(self.code) <= 3 else "en"
+        self._strict = Locale(f"{code}@lb=strict")
+        # Japanese and Korean read best when lines end between phrases. Other breaks are kept for when they help.
+        self._phrased = code in ("ja", "ko")
+        self._breaks = Locale(f"{code}@lb=strict;lw=phrase") if self._phrased else self._strict
+
+    def segments(self, text: str) -> list[str]:
+        """The text, cut at each place where a line may end."""
+        found = list(LineBreaker(text, self._breaks))
+        if SOFT_HYPHEN not in text and "–" not in text:
+            return found
+        joined = found[:1]
+        for segment in found[1:]:
+            if joined[-1].endswith(SOFT_HYPHEN) or (segment[0].isdigit() and _RANGE_START.search(joined[-1])):
+                joined[-1] += segment
+            else:
+                joined.append(segment)
+        return joined
+
+    def divisions(self, segment: str) -> dict[int, bool]:
+        """The offsets at which a segment may be divided, and whether each takes a hyphen."""
+        if SOFT_HYPHEN in segment:
+            return {found.end(): True for found in re.finditer(SOFT_HYPHEN + r"(?=\S)", segment)}
+        if self._phrased:
+            return dict.fromkeys(list(accumulate(map(len, LineBreaker(segment, self._strict))))[:-1], False)
+        words = _LONG_WORD.finditer(segment) if self._hyphenator else ()
+        # A position with data changes the spelling, as in Hungarian. Those are passed over.
+        return {word.start() + at: True for word in words for at in self._hyphenator.positions(word[0]) if not at.data}
+
+    @cached_property
+    def _hyphenator(self) -> Any:
+        import pyphen
+
+        name = pyphen.language_fallback(_DICTIONARIES.get(self.tag, self.tag))
+        return pyphen.Pyphen(lang=name, left=3, right=3) if name else None
+
+    def capitals(self, text: str) -> str:
+        if self.code in ("tr", "az"):
+            text = text.replace("i", "İ")
+        if self.code == "el":
+            text = unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).replace("\u0301", ""))
+        return text.upper()
+
+    def han_forms(self, text: str) -> str:
+        """Whose shapes Han characters take. Under another language, the letters beside them tell."""
+        if self._phrased:
+            return self.code
+        if self.code in ("zh", "yue"):
+            regions = set() if "hans" in self._subtags else {self.code, *self._subtags}
+            return "zh-HK" if regions & {"hk", "mo", "yue"} else "zh-Hant" if regions & {"hant", "tw"} else "zh-Hans"
+        if text.isascii():
+            return "zh-Hans"
+        return "ja" if _KANA.search(text) else "ko" if _HANGUL.search(text) else "zh-Hans"

@@ -1,0 +1,101 @@
+"""Paragraphs to lines. Lengths are ems."""
+
+from collections.abc import Iterator
+from enum import IntEnum
+from operator import attrgetter
+from typing import NamedTuple
+
+from cardproof.typeset.chunks import Chunk
+from cardproof.typeset.language import Language
+from cardproof.typeset.paragraphs import Paragraph
+from cardproof.typeset.style import Style
+
+_RAGGED, _JUSTIFIED = 0.22, 0.06
+"""The share of a line that may stay empty before a word is divided to fill it."""
+_LINE_HEIGHT = attrgetter("line_height")
+
+
+class Divide(IntEnum):
+    """Which words are divided. Each level includes those before it. Soft hyphens always count."""
+
+    NONE = 0
+    TOO_WIDE = 1
+    TO_FILL = 2
+
+
+class Line(NamedTuple):
+    chunks: list[Chunk]
+    width: float
+    drop: float
+    """From the baseline of the line before."""
+    paragraph: Paragraph
+    full: bool
+    """Whether it ends for lack of room, and so may be justified."""
+
+
+class Breaker(NamedTuple):
+    """Fills each line in turn."""
+
+    language: Language
+    style: Style
+    room: float
+    divide: Divide
+    cut: bool = False
+    """Whether a word that still does not fit is cut between any two letters."""
+
+    def lines(self, paragraphs: list[Paragraph]) -> list[Line]:
+        lines = []
+        for paragraph in paragraphs:
+            pitch = max(self.style.line_height, max(map(_LINE_HEIGHT, paragraph.chunks), default=0.0))
+            # A blank line is gap enough.
+            drop = pitch + self.style.paragraph_gap if paragraph.chunks else pitch - self.style.paragraph_gap
+            for chunks, width, full in self._fill(paragraph.chunks):
+                lines.append(Line(chunks, width, drop, paragraph, full))
+                drop = pitch
+        return lines
+
+    def _fill(self, chunks: list[Chunk]) -> Iterator[tuple[list[Chunk], float, bool]]:
+        room = self.room
+        line: list[Chunk] = []
+        used = width = 0.0
+        for chunk in chunks:
+            while used + chunk.width > room:
+                if halves := self._halves(chunk, room - used, bool(line)):
+                    head, chunk = halves
+                    line.append(head)
+                    width = used + head.width
+                elif not line:
+                    break
+                yield line, width, True
+                line, used = [], 0.0
+            line.append(chunk)
+            width = used + chunk.width
+            used += chunk.advance
+            if chunk.breaks:
+                yield line, width, False
+                line, used = [], 0.0
+        if line or not chunks:
+            yield line, width, False
+
+    def _halves(self, chunk: Chunk, left: float, begun: bool) -> tuple[Chunk, Chunk] | None:
+        """The most of a chunk that fits in what is left of a line, and the rest."""
+        too_wide = chunk.width > self.room
+        if not (self.divide or chunk.soft or self.cut):
+            return None
+        slack = _JUSTIFIED if self.style.align == "justify" else _RAGGED
+        wanted = self.divide >= (Divide.TOO_WIDE if too_wide else Divide.TO_FILL) or chunk.soft
+        helps = left > self.room * slack
+        halves = _divide(chunk, chunk.divisions(self.language), left) if wanted and helps else None
+        if halves or begun or not self.cut:
+            return halves
+        return _divide(chunk, chunk.letter_ends(), left)
+
+
+def _divide(chunk: Chunk, places: dict[int, bool], left: float) -> tuple[Chunk, Chunk] | None:
+    best = None
+    for place in sorted(places):
+        head = chunk.head(place, places[place])
+        if head.width > left:
+            break
+        best = head, place
+    return (best[0], chunk.tail(best[1])) if best else None

@@ -1,0 +1,107 @@
+"""Rich text to paragraphs of chunks."""
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+from typing import NamedTuple
+
+from cardproof.model.text import Rich, Span
+from cardproof.typeset.bundled import noto_sans
+from cardproof.typeset.chunks import ICON, LINE_BREAK, Chunk, Part, Speaker
+from cardproof.typeset.direction import direction
+from cardproof.typeset.families import Family
+from cardproof.typeset.icons import Icons
+from cardproof.typeset.language import Language
+from cardproof.typeset.style import Style
+from cardproof.typeset.voice import Voice
+
+_PARAGRAPH_END = re.compile("\r\n|[\n\r\f\x85\u2029]")
+_CONTROLS: dict[int, str | None] = {
+    **dict.fromkeys([*range(0x20), *range(0x7F, 0xA0), ord(ICON)]),
+    **dict.fromkeys(range(0xD800, 0xE000), "\ufffd"),
+    ord("\t"): " ",
+    # Spreadsheets and word processors save a line break inside a paragraph as a vertical tab.
+    ord("\v"): LINE_BREAK,
+}
+
+
+class Paragraph(NamedTuple):
+    chunks: list[Chunk]
+    rtl: bool = False
+    mixed: bool = False
+    """Whether its lines need reordering."""
+
+
+class Composer:
+    """Composes paragraphs in one Style."""
+
+    def __init__(self, style: Style, language: Language, fonts: Mapping[str, Family], icons: Icons) -> None:
+        self.style = style
+        self._language = language
+        self._family = fonts[style.font] if style.font else noto_sans()
+        self._icons = icons
+        self._speakers: dict[tuple[object, ...], Speaker] = {}
+        self.cap_height = self._speaker(Span(""), language.han_forms("")).cap_height
+
+    def compose(self, rich: Rich) -> list[Paragraph]:
+        """Blank paragraphs at the start and the end are left out."""
+        paragraphs = [self._paragraph(spans) for spans in self._split(rich)]
+        while paragraphs and not paragraphs[-1].chunks:
+            paragraphs.pop()
+        while paragraphs and not paragraphs[0].chunks:
+            del paragraphs[0]
+        return paragraphs
+
+    def _split(self, rich: Rich) -> Iterator[list[tuple[str, Span]]]:
+        """Each paragraph's printable texts, with the spans that style them."""
+        spans: list[tuple[str, Span]] = []
+        for span in rich:
+            if span.icon and span.icon in self._icons:
+                spans.append((ICON, span))
+                continue
+            text = self._language.capitals(span.text) if self.style.caps and not span.icon else span.text
+            if text.isprintable() and ICON not in text:
+                spans.append((text, span))
+                continue
+            first, *others = (piece.translate(_CONTROLS) for piece in _PARAGRAPH_END.split(text))
+            spans.append((first, span))
+            for other in others:
+                yield spans
+                spans = [(other, span)]
+        yield spans
+
+    def _paragraph(self, spans: list[tuple[str, Span]]) -> Paragraph:
+        text = spans[0][0] if len(spans) == 1 else "".join(piece for piece, _ in spans)
+        if not text or text.isspace():
+            return Paragraph([])
+        forms = self._language.han_forms(text)
+        rtl, levels = direction(text, self._language.rtl)
+        if len(spans) == 1 and not levels and text != ICON:
+            speaker = self._speaker(spans[0][1], forms)
+            return Paragraph([speaker[segment] for segment in self._language.segments(text)])
+        owners = [index for index, (piece, _) in enumerate(spans) for _ in piece]
+        marks = list(zip(owners, levels or [0] * len(text), strict=True))
+        chunks, start = [], 0
+        # To the line breaker an icon is a letter, so that it stays with its punctuation and its number.
+        for segment in self._language.segments(text.replace(ICON, "x")):
+            parts, first, last = [], start, start + len(segment)
+            for (owner, level), run in groupby(marks[first:last]):
+                end, span = start + len(list(run)), spans[owner][1]
+                piece, before, after = text[start:end], text[first:start], text[end:last]
+                icon = span.icon if piece == ICON else ""
+                parts.append(Part(piece, self._speaker(span, forms), level, icon, before, after))
+                start = end
+            alone = parts[0] if len(parts) == 1 and not parts[0].level and not parts[0].icon else None
+            chunks.append(alone.speaker[alone.text] if alone else Chunk(tuple(parts)))
+        return Paragraph(chunks, rtl, levels is not None)
+
+    def _speaker(self, span: Span, forms: str) -> Speaker:
+        key = (span.bold, span.italic, span.color, forms)
+        speaker = self._speakers.get(key)
+        if speaker is None:
+            style = self.style
+            # Emphasis inside italic text is upright, as in books.
+            bold, italic, color = style.bold or span.bold, style.italic != span.italic, span.color or style.color
+            voice = Voice(self._family, bold, italic, color, style.tracking, style.stretch, self._language.tag, forms)
+            speaker = self._speakers[key] = Speaker(voice, self._icons)
+        return speaker

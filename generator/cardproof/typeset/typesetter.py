@@ -1,0 +1,120 @@
+"""Sets text in a width, or fits it to a box."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Mapping
+from dataclasses import replace
+
+from cardproof.model.text import Rich
+from cardproof.scene import Box, Color, Item
+from cardproof.typeset.block import TOLERANCE, Block
+from cardproof.typeset.families import Family
+from cardproof.typeset.icons import IconArt, Icons
+from cardproof.typeset.language import Language
+from cardproof.typeset.lines import Breaker, Divide
+from cardproof.typeset.paragraphs import Composer, Paragraph
+from cardproof.typeset.style import Style
+
+_STEP = 0.25
+"""Points by which text shrinks."""
+_SMALL = 0.8
+"""Text that would shrink below this share of its size has its words divided, if that keeps it larger."""
+
+
+class Typesetter:
+    """Sets the text of one language. It remembers every word that it has shaped, so keep one for a whole job."""
+
+    def __init__(
+        self, language: str, fonts: Mapping[str, Family] | None = None, icons: Mapping[str, IconArt] | None = None
+    ) -> None:
+        self._language = Language(language)
+        self._fonts = fonts or {}
+        self._icons = Icons(icons or {})
+        self._composers: dict[Style, Composer] = {}
+
+    def set(self, rich: Rich, style: Style, width: float) -> Block:
+        """At the style's size, as tall as it gets. It overflows if a word is too wide or the lines too many."""
+        job = self._job(rich, style, width, math.inf)
+        block = job.attempt(style.size, job.divide if style.hyphenate is not None else Divide.TOO_WIDE)
+        return job.draft(style.size) if block.overflow else block
+
+    def fit(self, rich: Rich, style: Style, width: float, height: float) -> Block:
+        """At the largest size that fits. If none does, as much as fits at the smallest, marked as overflow."""
+        job = self._job(rich, style, width, height)
+        block = job.attempt(style.size, job.divide)
+        if not block.overflow:
+            return block
+        best = job.largest(job.divide)
+        if style.hyphenate is None and (best is None or best.size < style.size * _SMALL):
+            for divide in (Divide.TOO_WIDE, Divide.TO_FILL):
+                divided = job.largest(divide)
+                if divided and (best is None or divided.size * _SMALL > best.size):
+                    best = divided
+        return best or job.draft(min(style.size, style.min_size))
+
+    def icon(self, name: str, box: Box, color: Color) -> list[Item] | None:
+        """An icon as large as a box holds, centred in it. None if there is no such icon."""
+        return [self._icons.boxed(name, box, color)] if name in self._icons else None
+
+    def icon_names(self) -> list[str]:
+        return self._icons.names()
+
+    def _job(self, rich: Rich, style: Style, width: float, height: float) -> "_Job":
+        composer = self._composers.get(style)
+        if composer is None:
+            composer = self._composers[style] = Composer(style, self._language, self._fonts, self._icons)
+        paragraphs = composer.compose(rich)
+        missing = "".join([chunk.missing for paragraph in paragraphs for chunk in paragraph.chunks])
+        unknown = [span.icon for span in rich if span.icon and span.icon not in self._icons]
+        return _Job(self._language, composer, paragraphs, width, height, missing, unknown)
+
+
+class _Job:
+    """One text and its box."""
+
+    def __init__(
+        self,
+        language: Language,
+        composer: Composer,
+        paragraphs: list[Paragraph],
+        width: float,
+        height: float,
+        missing: str,
+        unknown: list[str],
+    ) -> None:
+        self.language = language
+        self.style = composer.style
+        self.cap_height = composer.cap_height
+        self.paragraphs = paragraphs
+        self.width = width
+        self.height = height
+        self.missing = missing and "".join(dict.fromkeys(missing))
+        self.unknown = tuple(dict.fromkeys(unknown)) if unknown else ()
+        self.divide = Divide.TO_FILL if self.style.hyphenate else Divide.NONE
+
+    def attempt(self, size: float, divide: Divide, cut: bool = False) -> Block:
+        style, room = self.style, self.width + TOLERANCE
+        lines = Breaker(self.language, style, room / size, divide, cut).lines(self.paragraphs)
+        block = Block(
+            lines, style, size, self.width, self.cap_height, self.language.rtl, False, self.missing, self.unknown
+        )
+        too_many = style.max_lines is not None and len(lines) > style.max_lines
+        block.overflow = too_many or block.width > room + 1e-9 or block.height > self.height + TOLERANCE
+        return block
+
+    def largest(self, divide: Divide) -> Block | None:
+        full, least = self.style.size, min(self.style.size, self.style.min_size)
+        steps = range(math.ceil((full - least) / _STEP) + 1)
+        tried: dict[int, Block] = {}
+
+        def fits(step: int) -> bool:
+            tried[step] = self.attempt(max(least, full - step * _STEP), divide)
+            return not tried[step].overflow
+
+        return tried[bisect_left(steps, True, hi=steps[-1], key=fits)] if fits(steps[-1]) else None
+
+    def draft(self, size: float) -> Block:
+        """As much as stays inside the box."""
+        block = self.attempt(size, Divide.TOO_WIDE if self.style.hyphenate is None else self.divide, cut=True)
+        count = min(block.lines_within(self.height), self.style.max_lines or len(block.lines))
+        return replace(block, lines=block.lines[: max(count, 1)], overflow=True)

@@ -1,0 +1,131 @@
+"""A voice is one family, weight and colour. It picks a font for each character, and shapes each word once."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from cardproof.scene import Color, Face, Scene, Word
+from cardproof.typeset import bundled
+from cardproof.typeset.families import Cut, Family
+from cardproof.typeset.fonts import font_of
+from cardproof.typeset.language import graphemes
+from cardproof.typeset.shaping import shape
+
+SLANT = 0.2
+EMBOLDEN = 0.035
+"""The width, in ems, of the stroke that imitates bold."""
+
+# Tracking, stretch and slant suit Latin, Greek and Cyrillic. They would break joins and distort other scripts.
+_ALPHABETIC = re.compile("[\0-\u058f\u1d00-\u218f\u2212\ufb00-\ufb06]*")
+_INVISIBLE = re.compile(
+    "[\xad\u034f\u061c\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff\U000e0000-\U000e0fff]"
+)
+_EMOJI = re.compile("[\ufe0f\u20e3\U0001f1e6-\U0001f1ff\U0001f300-\U0001faff]")
+_PRIVATE = re.compile("[\ue000-\uf8ff]")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Look:
+    """What the words of one Run share. Equal looks are one object."""
+
+    face: Face
+    color: Color
+    rtl: bool
+    scale: float
+    stretch: float
+    slant: float
+    embolden: float
+
+
+look_of = cache(Look)
+
+
+class Atom(NamedTuple):
+    """The least piece of a line: a shaped word or space, or a designer's icon. Lengths are ems of the text."""
+
+    word: Word
+    look: Look
+    width: float
+    level: int = 0
+    space: bool = False
+    line_height: float = 0.0
+    missing: str = ""
+    art: Scene | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    family: Family
+    bold: bool
+    italic: bool
+    color: Color
+    tracking: float
+    stretch: float
+    language: str
+    han_forms: str
+
+    def atoms(self, text: str, level: int = 0, before: str = "", after: str = "") -> Iterator[Atom]:
+        """In reading order. The text is all spaces or has none."""
+        pieces = self._by_font(text)
+        for index, (cut, piece) in enumerate(pieces):
+            left = pieces[index - 1][1] if index else before
+            right = pieces[index + 1][1] if index + 1 < len(pieces) else after
+            yield self._atom(cut, piece, level, left, right)
+
+    def _atom(self, cut: Cut, text: str, level: int, before: str, after: str) -> Atom:
+        alphabetic, rtl = _ALPHABETIC.fullmatch(text), bool(level % 2)
+        stretch = self.stretch if alphabetic else 1.0
+        embolden = EMBOLDEN if cut.embolden else 0.0
+        tracking = (self.tracking + embolden) / stretch if alphabetic else 0.0
+        word = shape(font_of(cut.face), text, self.language, rtl=rtl, tracking=tracking, before=before, after=after)
+        look = look_of(cut.face, self.color, rtl, 1.0, stretch, SLANT if cut.slant and alphabetic else 0.0, embolden)
+        lost = {glyph.cluster for glyph in word.glyphs if not glyph.id}
+        missing = "".join(glyph.text for glyph in word.glyphs if glyph.cluster in lost) if lost else ""
+        height = 0.0 if alphabetic else self._line_height(text)
+        return Atom(word, look, word.width * stretch, level, text[0] == " ", height, _INVISIBLE.sub("", missing))
+
+    def _line_height(self, text: str) -> float:
+        """Goes by the script, so it holds for a designer's font too. Symbols ask for no room."""
+        letter = next(filter(str.isalpha, text), "")
+        faces = bundled.fallbacks(self.bold, self.han_forms) if letter else {}
+        return next((height for face, height in faces.items() if font_of(face).covers(letter)), 0.0)
+
+    def _by_font(self, text: str) -> list[tuple[Cut, str]]:
+        own = self.family.cut(self.bold, self.italic)
+        if font_of(own.face).covers(text) and (text.isascii() or "\ufe0f" not in text):
+            return [(own, text)]
+        pieces: list[tuple[Cut, str]] = []
+        for cluster in graphemes(text):
+            last = pieces[-1][0] if pieces else own
+            visible = _INVISIBLE.sub("", cluster)
+            cut = next((cut for cut in self._choices(cluster, last) if _draws(cut, visible)), own) if visible else last
+            if pieces and cut == last:
+                pieces[-1] = (cut, pieces[-1][1] + cluster)
+            else:
+                pieces.append((cut, cluster))
+        return pieces
+
+    def _choices(self, cluster: str, last: Cut) -> Iterator[Cut]:
+        emoji = Cut(bundled.emoji(self.bold))
+        if "\ufe0f" in cluster:
+            yield emoji
+        yield self.family.cut(self.bold, self.italic)
+        # Marks that scripts share, such as the danda, stay in the font of the letters before them.
+        if not cluster.isascii() and unicodedata.category(cluster[0])[0] in "PM":
+            yield last
+        yield bundled.noto_sans().cut(self.bold, self.italic)
+        yield bundled.noto_sans().cut(self.bold, False)
+        if _EMOJI.search(cluster):
+            yield emoji
+        yield from map(Cut, bundled.fallbacks(self.bold, self.han_forms))
+        # The icon font has a few symbols that Noto lacks, such as dice. Its private codes mean nothing in a text.
+        if not _PRIVATE.search(cluster):
+            yield Cut(bundled.icon_face())
+
+
+def _draws(cut: Cut, cluster: str) -> bool:
+    font = font_of(cut.face)
+    return font.covers(cluster) or font.covers(unicodedata.normalize("NFC", cluster))
