@@ -9,14 +9,14 @@ from cardproof.problems import Code, Place, Problems, Severity, suggest
 from cardproof.words.blocks import Block, Call, Image, Paragraph
 
 CALLS = {
-    "components": "",
-    "card": "ID or name, …",
-    "example": "NAME",
-    "reference": "DECK",
-    "figure": "LAYOUT",
-    "translation_note": "",
+    "components": ("", range(1)),
+    "card": ("ID or name, …", range(1, 101)),
+    "example": ("NAME", range(1, 3)),
+    "reference": ("DECK", range(1, 2)),
+    "figure": ("LAYOUT", range(1, 2)),
+    "translation_note": ("", range(1)),
 }
-"""Each call, and what it takes."""
+"""Each call, what it takes, and how many arguments that may be."""
 
 BAD_CALL = Code(
     "rulebook-call",
@@ -134,9 +134,8 @@ class Passage:
             group = argument.lastindex or 0
             arguments.append((argument[group], self._at(*argument.span(group))))
             position = argument.end()
-        wanted = CALLS[name]
-        fits = len(arguments) == bool(wanted) or (len(arguments) > 1 and wanted.endswith("…"))
-        if fits and not self.text[position:end].strip():
+        wanted, counts = CALLS[name]
+        if len(arguments) in counts and not self.text[position:end].strip():
             yield Call(name, place, tuple(arguments))
         else:
             hint = f"write {{{{ {name}({wanted}) }}}}"

@@ -1,0 +1,92 @@
+"""Notes, quotes, code and columns."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby, pairwise
+
+from cardproof.layout.rulebook.breaks import balance
+from cardproof.layout.rulebook.flow import Lane, Slice, extent, fitting, framed, joined, side_by_side, spaced
+from cardproof.layout.rulebook.lists import indented
+from cardproof.layout.rulebook.pen import Flow, Pen
+from cardproof.model.text import Span
+from cardproof.scene import MM, Color, Matrix, Nest, Scene, Shape, rectangle
+from cardproof.words.blocks import Block, Divider, Group, Preformatted
+
+MIN_COLUMN = 36 * MM
+TALLEST_BAND = 0.8
+"""Columns taller than this share of a page go on in a second band, which leaves room for their heading."""
+
+
+def on_panel(pen: Pen, slices: Sequence[Slice], lane: Lane, color: Color | None = None) -> list[Slice]:
+    """Slices that were set in `padded(lane)`, on a rounded panel."""
+    pad = pen.length("padding") * 0.8
+    inside = framed(slices, lambda top, bottom: [pen.panel(lane.box(top - pad, bottom - top + 2 * pad), color)], pad)
+    return spaced(inside, pen.length("block"), pen.length("block"))
+
+
+def padded(pen: Pen, lane: Lane) -> Lane:
+    return lane.middle(indented(lane, 2 * pen.length("padding")).width)
+
+
+def barred(slices: Sequence[Slice], lane: Lane, color: Color) -> list[Slice]:
+    """Slices behind a bar at the start of the lane."""
+    bar = lane.part(0, 1.5)
+    return framed(slices, lambda top, bottom: [Shape(rectangle(bar.box(top, bottom - top), 0.75), color)])
+
+
+def note(pen: Pen, box: Group, lane: Lane, flow: Flow) -> list[Slice]:
+    return on_panel(pen, flow(pen, box.blocks, padded(pen, lane)), lane, pen.accent.tint(0.1))
+
+
+def quote(pen: Pen, box: Group, lane: Lane, flow: Flow) -> list[Slice]:
+    inner = flow(pen, box.blocks, indented(lane, pen.length("block")))
+    return spaced(barred(inner, lane, pen.accent.tint(0.5)), pen.length("line") * 1.4, pen.length("line") * 1.4)
+
+
+def code(pen: Pen, block: Preformatted, lane: Lane) -> list[Slice]:
+    # Spaces that do not break keep the indentation and the blank lines.
+    lines = [line.expandtabs(4).rstrip() for line in block.text.split("\n")]
+    text = "\n".join(line.lstrip(" ").rjust(len(line) or 1, "\xa0") for line in lines)
+    return on_panel(pen, pen.lines((Span(text),), pen.style("code"), padded(pen, lane), block.place), lane)
+
+
+def divider(pen: Pen, block: Divider, lane: Lane) -> list[Slice]:
+    line = Slice(0.6, block.place, lambda y: [Shape(rectangle(lane.box(y, 0.6)), pen.color("hairline"))])
+    return spaced([line], pen.length("block"), pen.length("block"))
+
+
+def columns(pen: Pen, box: Group, lane: Lane, flow: Flow) -> list[Slice]:
+    """Dividers say where each column ends. Without them the text is shared out evenly."""
+    pen, gutter = replace(pen, aside=False), pen.length("gutter")
+    parts = [list(part) for cut, part in groupby(box.blocks, lambda block: isinstance(block, Divider)) if not cut]
+    most = max(int((lane.width + gutter) // (MIN_COLUMN + gutter)), 1)
+    if len(parts) > 1:
+        lanes, rows = lane.divide(min(len(parts), most), gutter), []
+        for start in range(0, len(parts), len(lanes)):
+            filled = [flow(pen, part, own) for part, own in zip(parts[start:], lanes, strict=False)]
+            rows += side_by_side(filled, pen.page_height * TALLEST_BAND)
+    else:
+        rows = balanced(pen, parts[0] if parts else [], lane.divide(min(box.columns, most), gutter), flow)
+    rows = [replace(row, below=pen.length("block")) for row in rows]
+    return spaced(rows, pen.length("line") * 1.4, pen.length("block"))
+
+
+def balanced(pen: Pen, blocks: Sequence[Block], lanes: Sequence[Lane], flow: Flow) -> list[Slice]:
+    slices = flow(pen, blocks, lanes[0])
+    limit = pen.page_height * TALLEST_BAND
+    rows = []
+    while slices:
+        bands = extent(slices) // (limit * len(lanes) * 0.9) + 1
+        count = fitting(slices, extent(slices) / bands + (limit / 10 if bands > 1 else 0))
+        band, slices = slices[:count], slices[count:]
+        spans = zip(pairwise([0, *balance(band, len(lanes))]), lanes, strict=True)
+        rows += side_by_side([moved(band[start:end], own.x - lanes[0].x) for (start, end), own in spans], limit)
+    return rows
+
+
+def moved(slices: Sequence[Slice], by: float) -> list[Slice]:
+    """Slices that were set in one lane, shifted sideways into another."""
+    if not slices or not by:
+        return list(slices)
+    whole = joined(slices)
+    return [replace(whole, draw=lambda y: [Nest(Scene(0, 0, tuple(whole.draw(y))), Matrix.at(by, 0))])]

@@ -1,0 +1,92 @@
+"""`components()`: a tile for the board, each deck, each set of tokens and each thing that players bring."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from cardproof.layout.rulebook.flow import AWKWARD, Lane, Slice, abreast, spaced
+from cardproof.layout.rulebook.pen import Pen
+from cardproof.layout.rulebook.pictures import Side, fan, front, row, sample
+from cardproof.model.game import Deck
+from cardproof.model.text import Message, Wording
+from cardproof.problems import Place
+from cardproof.scene import MM, MUTED, Box, Item
+
+BOARD = Wording("Board", note="Under the picture of the game board, in the rulebook's list of components.")
+CARDS = Wording('{{ count | plural(one="**#** card", other="**#** cards") }}', note="In the list of components.")
+PIECES = Wording(
+    "**{{ count }}** {{ name }}",
+    note='In the list of components: "28 Event cards". The name cannot be declined, so "Event cards: 28" may be better.',
+)
+SUPPLY = Wording(
+    "**{{ count }}** {{ name }} (your own)",
+    note='In the list of components, for what players bring: "10 Dice (your own)". The name cannot be declined.',
+)
+
+MIN_TILE = 36 * MM
+
+
+class Tile(NamedTuple):
+    label: Message
+    picture: Callable[[Box], Iterable[Item]]
+
+
+def components(pen: Pen, lane: Lane, place: Place) -> list[Slice]:
+    tiles = list(_tiles(pen))
+    if not tiles:
+        return []
+    gap = pen.length("padding")
+    rows = math.ceil(len(tiles) / max((lane.width + gap) // (MIN_TILE + gap), 1))
+    lanes = lane.divide(math.ceil(len(tiles) / rows), gap)
+    # A few tiles are wide, and can afford to be taller.
+    height = pen.length("tile") * min(max(lanes[0].width / (45 * MM), 1) ** 0.5, 1.6)
+    slices = []
+    for start in range(0, len(tiles), len(lanes)):
+        cells = [_tile(pen, tile, own, height, place) for tile, own in zip(tiles[start:], lanes, strict=False)]
+        slices += spaced([abreast(cells)], 0, gap, AWKWARD)
+    return spaced(slices, pen.length("line") * 1.4, pen.length("block"))
+
+
+def _tile(pen: Pen, tile: Tile, lane: Lane, height: float, place: Place) -> Slice:
+    label = pen.whole(pen.studio.edition.tell(tile.label), pen.style(align="center", line_height=1.2), lane, place)
+
+    def picture(y: float) -> Iterable[Item]:
+        yield pen.panel(lane.box(y, height))
+        yield from tile.picture(lane.box(y, height).grown(-height * 0.07))
+
+    return label.lowered(height + pen.mm(1.3)).adding(picture)
+
+
+def _tiles(pen: Pen) -> Iterator[Tile]:
+    edition = pen.studio.edition
+    game = edition.game
+    if board := pen.studio.board():
+        yield Tile(BOARD(), partial(fan, pen, [Side(board)]))
+    for deck in game.decks.values():
+        lone = len(game.decks) == 1 and "title" not in deck.entry
+        label = CARDS(count=deck.total) if lone else PIECES(count=deck.total, name=deck_title(pen, deck))
+        yield Tile(label, partial(_deck, pen, deck))
+    for deck in game.tokens.values():
+        sides = [front(pen, token) for token in sample(deck.cards, 5)]
+        yield Tile(PIECES(count=deck.total, name=deck_title(pen, deck)), partial(row, pen, sides))
+    for supply in game.supplies:
+        count, icon = supply.get("count", 1), supply.get("icon") or "cube"
+        name = edition.word(supply["name"], supply.at("name"), "supply")
+        yield Tile(SUPPLY(count=count, name=name), partial(_supply, pen, icon, supply.at("icon")))
+
+
+def deck_title(pen: Pen, deck: Deck) -> object:
+    return pen.studio.edition.word(deck.title or deck.name, deck.entry.at("title"), "deck")
+
+
+def _deck(pen: Pen, deck: Deck, box: Box) -> Iterable[Item]:
+    """The back, and as many fronts as the tile has room for."""
+    count = max(round(box.width / (box.height * deck.size.width / deck.size.height) / 0.72) - 2, 2)
+    pieces = sample([piece for piece in pen.studio.pieces(deck) if piece.count], count)
+    backs = [Side(piece.back, piece.cut) for piece in pieces[:1] if piece.back]
+    return fan(pen, backs + [Side(piece.front, piece.cut) for piece in pieces], box, overlap=0.25)
+
+
+def _supply(pen: Pen, icon: str, place: Place, box: Box) -> Iterable[Item]:
+    return pen.icon(icon, box.grown(-box.height * 0.2), MUTED, place)

@@ -1,0 +1,113 @@
+"""`example()`: a worked example as the engine played it, a picture and a caption for each step."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from cardproof.layout.rulebook.flow import AWKWARD, KEEP, Draw, Lane, Slice, framed, side_by_side, spaced
+from cardproof.layout.rulebook.pen import Pen
+from cardproof.layout.rulebook.pictures import contained, fan, front, row
+from cardproof.model.game import Card
+from cardproof.model.text import Rich, Span, Wording
+from cardproof.problems import Place
+from cardproof.scene import MM, WHITE, Box, Item, Shape, Stroke, polyline, rectangle
+from cardproof.words.blocks import Call
+
+if TYPE_CHECKING:
+    from cardproof.engine import Step, Trace
+
+EXAMPLE = Wording("Example", note="The tab on a worked example in the rulebook.")
+
+MIN_STEP = 34 * MM
+
+
+def example(pen: Pen, call: Call, lane: Lane) -> list[Slice]:
+    trace = pen.studio.edition.example(*call.arguments[0])
+    pad, color = pen.length("padding"), pen.color("example")
+    inner = lane.inset(pad * 1.4)
+    slices = [_title(pen, trace, inner, call.place), *_steps(pen, trace, call, inner)]
+    if trace.outcome:
+        rich = (
+            Span(":circle-check:", icon="circle-check", color=pen.color("arrow")),
+            Span(" "),
+            *pen.say(*trace.outcome, trace.scope),
+        )
+        slices = spaced(slices, 0, pen.length("line"), KEEP)
+        slices.append(pen.whole(rich, pen.style("small", bold=True, align="center"), inner, trace.outcome.place))
+
+    def frame(top: float, bottom: float) -> Iterable[Item]:
+        outline = rectangle(lane.box(top - pad, bottom - top + 2 * pad).grown(-0.7), pen.length("radius") * 1.4)
+        yield Shape(outline, WHITE if pen.studio.ink == "low" else color.tint(0.14), Stroke(color, 1.4))
+
+    return spaced(framed(slices, frame, pad), pen.length("block"), pen.length("block"))
+
+
+def _title(pen: Pen, trace: "Trace", lane: Lane, place: Place) -> Slice:
+    label = pen.studio.edition.tell(EXAMPLE())
+    tab, width = pen.pill("lightbulb", label, pen.style("label"), pen.color("example"), lane, place)
+    if trace.title:
+        rich, style = pen.say(*trace.title, trace.scope), pen.style("subheading")
+        words = pen.whole(rich, style, lane.part(width + pen.length("padding")), trace.title.place)
+        tab = words.lowered(max(tab.height - words.height, 0) / 2).adding(tab.draw)
+    return replace(tab, below=pen.length("line") * 1.3, cost=KEEP)
+
+
+def _steps(pen: Pen, trace: "Trace", call: Call, lane: Lane) -> list[Slice]:
+    gap = pen.length("gutter")
+    shown = [(step, words) for step in trace.steps if (words := _caption(pen, step)) or step.cards]
+    if not shown:
+        return []
+    rows = math.ceil(len(shown) / max((lane.width + gap) // (MIN_STEP + gap), 1))
+    lanes = lane.divide(math.ceil(len(shown) / rows), gap)
+    height = pen.length("step") if call.arguments[1:] or any(step.cards for step in trace.steps) else 0
+    slices = []
+    for start in range(0, len(shown), len(lanes)):
+        columns = []
+        for number, ((step, words), own) in enumerate(zip(shown[start:], lanes, strict=False), start + 1):
+            picture = Slice(
+                height, call.place, _picture(pen, call, step, number, own, height), below=pen.length("line")
+            )
+            if number < len(shown) and height:
+                picture = picture.adding(_arrow(pen, own.part(own.width, gap), height / 2))
+            caption = pen.lines(words, pen.style("small", align="center"), own, call.place)
+            columns.append([replace(picture, cost=KEEP), *caption])
+        slices += spaced(side_by_side(columns, pen.page_height / 2), 0, pen.length("block"), AWKWARD * 3)
+    return slices
+
+
+def _caption(pen: Pen, step: "Step") -> Rich:
+    if step.caption:
+        return pen.say(*step.caption, step.scope)
+    return pen.studio.edition.tell(*step.messages)
+
+
+def _picture(pen: Pen, call: Call, step: "Step", number: int, lane: Lane, height: float) -> Draw:
+    """The step's pieces, or the designer's own figure of it."""
+    if not call.arguments[1:]:
+        return lambda y: _pieces(pen, step.cards, lane.box(y, height))
+    facts = {**step.scope, "example": call.arguments[0][0], "step": number, "shown": step.cards}
+    scene = pen.figure(*call.arguments[1], pen.studio.edition.with_facts(facts), number)
+    return lambda y: [contained(scene, lane.box(y, height))]
+
+
+def _pieces(pen: Pen, pieces: Sequence[Card], box: Box) -> Iterable[Item]:
+    """The cards in a fan, and the tokens in a row over its foot."""
+    decks = pen.studio.edition.game.decks
+    cards = [front(pen, piece) for piece in pieces if piece.deck in decks]
+    tokens = [front(pen, piece) for piece in pieces if piece.deck not in decks]
+    yield from fan(pen, cards, box)
+    yield from row(pen, tokens, box._replace(y=box.y + box.height * 0.75, height=box.height / 4) if cards else box)
+
+
+def _arrow(pen: Pen, lane: Lane, drop: float) -> Draw:
+    half = pen.mm(1.3)
+    middle, ahead = lane.x + lane.width / 2, -half if lane.rtl else half
+    color = pen.color("arrow")
+
+    def draw(y: float) -> Iterable[Item]:
+        y += drop
+        points = (middle - ahead * 0.8, y - half), (middle + ahead, y), (middle - ahead * 0.8, y + half)
+        yield Shape(polyline(*points, close=True), color, Stroke(color, 1.2, join="round"))
+
+    return draw

@@ -1,0 +1,128 @@
+"""Lists with bullets or numbers, and the steps of a `::: steps` box."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from cardproof.layout.rulebook.flow import KEEP, Draw, Frame, Lane, Slice, extent, framed, spaced
+from cardproof.layout.rulebook.pen import Flow, Pen
+from cardproof.model.text import Rich, Span
+from cardproof.problems import Place
+from cardproof.scene import Item, Shape, ellipse, rectangle
+from cardproof.words.blocks import Block, Group, Heading, Listing
+
+NARROWEST = 90.0
+"""Deep lists stop indenting at this width, in points."""
+
+
+def indented(lane: Lane, by: float) -> Lane:
+    return lane.part(by if lane.width - by >= NARROWEST else 0)
+
+
+def listing(pen: Pen, block: Listing, lane: Lane, flow: Flow) -> list[Slice]:
+    size = pen.style().size
+    digits = 0 if block.start is None else len(str(block.start + len(block.items) - 1))
+    indent = size * (1.1 + 0.6 * digits)
+    slices = []
+    for index, item in enumerate(block.items):
+        if block.start is None:
+            mark = _bullet(pen, lane)
+        else:
+            number = (*_number(pen, block.start + index), Span("."))
+            mark = pen.whole(number, pen.style(bold=True, color=pen.accent), lane, block.place).draw
+        first, *rest = flow(pen, item, indented(lane, indent)) or [Slice(size * pen.style().line_height, block.place)]
+        slices += spaced([first.adding(mark), *rest], 0, pen.length("line") * 0.6)
+    return spaced(slices, 0, pen.length("line"))
+
+
+def _number(pen: Pen, number: int) -> Rich:
+    return (Span(pen.studio.edition.number(number)),)
+
+
+def _bullet(pen: Pen, lane: Lane) -> Draw:
+    style = pen.style()
+    side = style.size * 0.38
+    dot, drop = lane.part(side / 2, side), (style.size * style.line_height - side * 0.8) / 2
+    return lambda y: [Shape(ellipse(dot.box(y + drop, side)), pen.accent)]
+
+
+def steps(pen: Pen, box: Group, lane: Lane, flow: Flow) -> list[Slice]:
+    """Each heading starts a step on a line of discs. In a box without headings, each list item is a step."""
+    starts = [index for index, block in enumerate(box.blocks) if isinstance(block, Heading)]
+    if starts:
+        parts = [box.blocks[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True)]
+        slices = flow(pen, box.blocks[: starts[0]], lane) + _titled_steps(pen, parts, lane, flow)
+    else:
+        slices = _numbered_steps(pen, box, lane, flow)
+    return spaced(slices, pen.length("line") * 1.4, pen.length("block"))
+
+
+def _numbered_steps(pen: Pen, box: Group, lane: Lane, flow: Flow) -> list[Slice]:
+    side = pen.mm(5.6)
+    inner = indented(lane, side + pen.length("padding"))
+    has_list = any(isinstance(block, Listing) for block in box.blocks)
+    slices: list[Slice] = []
+    number = 0
+    for block in box.blocks:
+        if isinstance(block, Listing):
+            items, number = block.items, number if block.start is None else block.start - 1
+        elif has_list or isinstance(block, Group):
+            slices += flow(pen, [block], lane)
+            continue
+        else:
+            items = ((block,),)
+        for item in items:
+            number += 1
+            disc = _disc(pen, lane.part(0, side), number, "", block.place)
+            slices += _step(pen, flow(pen, item, inner), disc)
+    return slices
+
+
+def _titled_steps(pen: Pen, parts: Sequence[Sequence[Block]], lane: Lane, flow: Flow) -> list[Slice]:
+    side = pen.mm(8.6)
+    track, inner = lane.part(0, side), indented(lane, side + pen.length("block"))
+    slices: list[Slice] = []
+    for number, (title, *blocks) in enumerate(parts, 1):
+        assert isinstance(title, Heading)
+        rich = (*_number(pen, number), Span("\u2002")) if title.icon else ()
+        style = pen.style("subheading", color=pen.accent)
+        words = pen.whole(rich + pen.say(title.text, title.place), style, inner, title.place)
+        body = [replace(words, below=pen.mm(0.4), cost=KEEP), *flow(pen, blocks, inner)]
+        step = _step(pen, body, _disc(pen, track, number, title.icon, title.place))
+        slices += framed(step, _pipe(pen, track)) if number < len(parts) else step
+    return slices
+
+
+def _pipe(pen: Pen, track: Lane) -> Frame:
+    """Leads from a step's disc to the next."""
+    pipe, clear = track.middle(track.width / 4), track.width * 1.08
+
+    def draw(top: float, bottom: float) -> Iterable[Item]:
+        if (length := bottom - top - clear + pen.length("line")) > 1:
+            yield Shape(rectangle(pipe.box(top + clear, length), pipe.width / 2), pen.accent.tint(0.26))
+
+    return draw
+
+
+def _step(pen: Pen, body: Sequence[Slice], disc: Slice) -> list[Slice]:
+    """A step is as tall as its disc at least, and its rulings stand beside its first line."""
+    first, *rest = [replace(one, rulings=()) for one in body] or [Slice(0, disc.place)]
+    rulings = tuple(ruling for one in body for ruling in one.rulings)
+    slices = [replace(first.adding(disc.draw), rulings=rulings), *rest]
+    slices[-1] = replace(slices[-1], height=slices[-1].height + max(disc.height - extent(slices), 0))
+    return spaced(slices, 0, pen.length("line") * 1.4)
+
+
+def _disc(pen: Pen, lane: Lane, number: int, icon: str, place: Place) -> Slice:
+    side, ink = lane.width, pen.on(pen.accent)
+    box = lane.box(0, side)
+    rise = pen.mm(0.4)
+    digits = pen.whole(_number(pen, number), pen.style("label", color=ink, align="center"), lane, place)
+
+    def draw(y: float) -> Iterable[Item]:
+        yield pen.solid(ellipse(box._replace(y=y - rise)), pen.accent)
+        if icon:
+            yield from pen.icon(icon, box._replace(y=y - rise).grown(-side * 0.24), ink, place)
+        else:
+            yield from digits.draw(y - rise + (side - digits.height) / 2)
+
+    return Slice(side - rise, place, draw)

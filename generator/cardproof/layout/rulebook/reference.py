@@ -1,0 +1,114 @@
+"""`card()` and `reference()`: cards beside their names and texts."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardproof.layout.rulebook.boxes import on_panel, padded
+from cardproof.layout.rulebook.components import deck_title
+from cardproof.layout.rulebook.flow import AWKWARD, KEEP, Lane, Slice, abreast, extent, side_by_side, spaced
+from cardproof.layout.rulebook.pen import Pen
+from cardproof.layout.rulebook.pictures import fan, front, sample
+from cardproof.model.game import Card, Deck
+from cardproof.model.text import Rich, Span, plain
+from cardproof.problems import Place
+from cardproof.scene import MM, MUTED
+
+MIN_ENTRY = 52 * MM
+LONG_TEXT = 260
+"""Characters. A deck with longer texts than this gets fewer and wider columns."""
+MOST_NAMES = 24
+"""How many cards without text share an entry."""
+
+
+class Entry(NamedTuple):
+    title: Rich
+    text: Rich
+    cards: Sequence[Card]
+
+
+def _field(pen: Pen, card: Card, meaning: str) -> Rich:
+    edition = pen.studio.edition
+    value = edition.card_scope(card).get(meaning)
+    return () if value is None else edition.show(value)
+
+
+def cards(pen: Pen, shown: Sequence[Card], lane: Lane, place: Place) -> list[Slice]:
+    """One card beside its words, or several in rows over their names."""
+    edition, inner = pen.studio.edition, padded(pen, lane)
+    size = max((edition.game.deck_of(card).size for card in shown), key=lambda size: size.height)
+    height = min(pen.length("card"), size.height * MM, inner.width * size.height / size.width)
+    width, gap = height * size.width / size.height, pen.length("gutter")
+    if len(shown) == 1 and inner.width > width + MIN_ENTRY and (text := _field(pen, shown[0], "text")):
+        words = _words(pen, Entry(edition.show(shown[0]), text, shown), inner.part(width + gap), place, large=True)
+        words[0] = words[0].lowered(max(height - extent(words), 0) / 2)
+        picture = _picture(pen, shown, inner.part(0, width), height, place)
+        return on_panel(pen, side_by_side([[picture], words], pen.page_height / 2), lane)
+    across = min(max(int((inner.width + gap) // (width + gap)), 1), len(shown))
+    lanes = inner.middle(min(across * (max(width, 25 * MM) + gap) - gap, inner.width)).divide(across, gap)
+    slices = []
+    for start in range(0, len(shown), across):
+        cells = [
+            pen.whole(edition.show(card), pen.style("label", align="center"), own, place)
+            .lowered(height + pen.length("line"))
+            .adding(_picture(pen, [card], own, height, place).draw)
+            for card, own in zip(shown[start:], lanes, strict=False)
+        ]
+        slices += spaced([abreast(cells)], 0, pen.length("block"), AWKWARD)
+    return on_panel(pen, slices, lane)
+
+
+def reference(pen: Pen, deck: Deck, lane: Lane, place: Place) -> list[Slice]:
+    entries = _entries(pen, deck)
+    gap = pen.length("block")
+    wordy = any(len(plain(entry.text)) > LONG_TEXT for entry in entries)
+    fanned = any(len(entry.cards) > 1 for entry in entries)
+    count = max(int((lane.width + gap) // (MIN_ENTRY + gap)) - (wordy or fanned), 1)
+    lanes = lane.divide(count, gap)
+    height = min(pen.length("thumbnail"), deck.size.height * MM, 26 * MM * deck.size.height / deck.size.width)
+    width = height * deck.size.width / deck.size.height * (1.9 if fanned else 1)
+    slices = []
+    for start in range(0, len(entries), count):
+        columns = []
+        for entry, own in zip(entries[start:], lanes, strict=False):
+            picture = own.part(0, min(width, own.width * 0.4))
+            columns.append([_picture(pen, sample(entry.cards, 4), picture, height, place)])
+            columns.append(_words(pen, entry, own.part(picture.width + pen.length("line") * 1.2), place, large=False))
+        slices += spaced(side_by_side(columns, pen.page_height / 2), 0, pen.length("line") * 1.3, 1)
+    return spaced(slices, pen.length("line") * 1.4, pen.length("block"))
+
+
+def _entries(pen: Pen, deck: Deck) -> list[Entry]:
+    """Cards that read alike share an entry, and so do the cards of a suit or type that have no text."""
+    edition = pen.studio.edition
+    textless: dict[Rich, list[Card]] = {}
+    alike: dict[tuple[Rich, Rich], list[Card]] = {}
+    for card in deck.cards:
+        if text := _field(pen, card, "text"):
+            alike.setdefault((edition.show(card), text), []).append(card)
+        else:
+            kind = _field(pen, card, "suit") or _field(pen, card, "type") or edition.show(deck_title(pen, deck))
+            textless.setdefault(kind, []).append(card)
+    entries = []
+    for kind, group in textless.items():
+        for start in range(0, len(group), MOST_NAMES):
+            some = group[start : start + MOST_NAMES]
+            entries.append(Entry(kind, _listed(edition.show(card) for card in some), some))
+    return entries + [Entry(name, text, group) for (name, text), group in alike.items()]
+
+
+def _listed(names: Iterable[Rich]) -> Rich:
+    return tuple(span for name in dict.fromkeys(names) for span in (Span("\xa0· "), *name))[1:]
+
+
+def _picture(pen: Pen, shown: Sequence[Card], lane: Lane, height: float, place: Place) -> Slice:
+    sides = [front(pen, card) for card in shown]
+    return Slice(height, place, lambda y: fan(pen, sides, lane.box(y, height)))
+
+
+def _words(pen: Pen, entry: Entry, lane: Lane, place: Place, *, large: bool) -> list[Slice]:
+    copies = sum(card.count for card in entry.cards)
+    count = (Span(f" ×{pen.studio.edition.number(copies)}", color=MUTED),) if copies != 1 else ()
+    title = pen.whole(entry.title + count, pen.style("subheading" if large else "label"), lane, place)
+    text = pen.lines(entry.text, pen.style("body" if large else "fine"), lane, place)
+    return [replace(title, below=pen.mm(1 if large else 0.4), cost=KEEP), *text]

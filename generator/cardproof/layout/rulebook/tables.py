@@ -1,0 +1,71 @@
+"""Tables. Columns take the width that their words need, and the header repeats on every page."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import accumulate
+
+from cardproof.layout.rulebook.flow import AWKWARD, KEEP, Lane, Slice, side_by_side, spaced
+from cardproof.layout.rulebook.pen import Pen
+from cardproof.scene import Color, Item, rectangle
+from cardproof.typeset import Style
+from cardproof.words.blocks import Paragraph, Table
+
+
+def table(pen: Pen, block: Table, lane: Lane) -> list[Slice]:
+    head, *body = block.rows
+    bold, plain = pen.style("small", bold=True, color=pen.on(pen.accent)), pen.style("small")
+    pad = min(pen.length("line") * 1.2, lane.width / len(head) / 8)
+    needs = [
+        2 * pad + max(_need(pen, cell, plain if row else bold) for row, cell in enumerate(column))
+        for column in zip(*block.rows, strict=True)
+    ]
+    widths = share(needs, lane.width)
+    starts = accumulate(widths, initial=0.0)
+    lanes = [lane.part(start, width).inset(pad) for start, width in zip(starts, widths, strict=False)]
+
+    def row(cells: Sequence[Paragraph], style: Style, fill: Color | None) -> list[Slice]:
+        columns = [
+            pen.lines(pen.say(cell.text, cell.place), replace(style, align=align), own, cell.place)
+            for cell, align, own in zip(cells, block.aligns, lanes, strict=True)
+        ]
+        return [_band(pen, part, lane, fill) for part in side_by_side(columns, pen.page_height / 2)]
+
+    header = row(head, bold, pen.accent) if any(cell.text for cell in head) else []
+    slices = [replace(one, cost=KEEP) for one in header]
+    for number, cells in enumerate(body):
+        fill = pen.color("panel") if number % 2 == bool(header) else None
+        cost = KEEP if number in (0, len(body) - 2) else AWKWARD
+        parts = [replace(one, cost=AWKWARD, header=header[0] if header else None) for one in row(cells, plain, fill)]
+        slices += spaced(parts, 0, 0, cost)
+    return spaced(slices, pen.length("line") * 1.4, pen.length("block"))
+
+
+def _need(pen: Pen, cell: Paragraph, style: Style) -> float:
+    return max(pen.natural_width(pen.say(cell.text, cell.place), style), style.size)
+
+
+def share(needs: Sequence[float], room: float) -> list[float]:
+    """Widths that fill the room. Where it is short, narrow columns keep their width and the wide ones wrap."""
+    if sum(needs) <= room:
+        return [need + (room - sum(needs)) / len(needs) for need in needs]
+    widths = list(needs)
+    wide = sorted(range(len(needs)), key=needs.__getitem__)
+    while wide:
+        # The root gives a column of long texts more room, but not so much that its neighbours starve.
+        fair = room * needs[wide[0]] ** 0.5 / sum(needs[index] ** 0.5 for index in wide)
+        index = wide.pop(0)
+        widths[index] = min(needs[index], max(fair, min(room / (len(wide) + 1), fair * 1.3)))
+        room -= widths[index]
+    return widths
+
+
+def _band(pen: Pen, cells: Slice, lane: Lane, fill: Color | None) -> Slice:
+    pad = pen.mm(1.2)
+    height = max(cells.height, pen.style("small").size * pen.style("small").line_height) + 2 * pad
+
+    def draw(y: float) -> Iterable[Item]:
+        if fill:
+            yield pen.solid(rectangle(lane.box(y, height), pad), fill)
+        yield from cells.draw(y + pad)
+
+    return Slice(height, cells.place, draw)
