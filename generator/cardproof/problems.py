@@ -37,6 +37,12 @@ class Problem:
     subject: str = ""
     """What the problem is about, mostly a card's id. Acknowledgements and the preview match on it."""
 
+    def as_json(self) -> dict[str, object]:
+        place = self.place or Place("")
+        what = {"code": self.code, "severity": str(self.severity), "message": self.message}
+        where = {"file": place.file or None, "line": place.line, "column": place.column, "sheet": place.sheet}
+        return {**what, **where, "hint": self.hint or None, "subject": self.subject or None}
+
 
 CODES: dict[str, "Code"] = {}
 """Every code of the modules imported so far."""

@@ -112,6 +112,8 @@ class Speaker:
             self._fills = _MAX_FILLS
             raise Fault(f"{{{{ {found.name} }}}} leads back to itself, or to too many other texts")
         value = _evaluate(found, source, scope)
+        if template.usage and isinstance(value, str | int | float):
+            template.usage.values.setdefault(found.name, str(value))
         if found.forms:
             form = phrases.plural_form(value, found.forms, template.language)
             slots += [(Span(self.number(values.number(value))),)] * form.count("#")

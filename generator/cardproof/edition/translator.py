@@ -61,6 +61,8 @@ class Usage:
 
     origins: dict[Origin, None] = field(default_factory=dict)
     rooms: dict[str, None] = field(default_factory=dict)
+    values: dict[str, str] = field(default_factory=dict)
+    """What each placeholder first stood for."""
     note: str = ""
     translated: bool = True
 
@@ -71,12 +73,18 @@ class Template(NamedTuple):
     """Whose plural rules it follows."""
     place: Place | None = None
     """Where a translation stands."""
+    usage: Usage | None = None
 
 
 def catalogue_files(folder: Folder) -> dict[str, str]:
     """The names of a folder's PO files, by language."""
     found = ((locales.language_tag(path.stem), path.name) for path in sorted((folder.root / "locales").glob("*.po")))
     return {language: f"locales/{name}" for language, name in found if language}
+
+
+def owns_locales(game: Game) -> bool:
+    """A card file that is taken out of a game's folder does not share that game's translations."""
+    return not (game.bare and (game.folder.root / "game.yaml").exists())
 
 
 def read_catalogue(folder: Folder, language: str) -> Catalogue:
@@ -108,7 +116,7 @@ class Translator:
         self.catalogue = Catalogue()
         self._readable = True
         self._unfaithful: set[int] = set()
-        if language != locales.PSEUDO and not game.bare:
+        if language != locales.PSEUDO and owns_locales(game):
             self._open()
 
     def _open(self) -> None:
@@ -144,11 +152,11 @@ class Translator:
         elif id(entry) in self._unfaithful:
             problem = None
         else:
-            return Template(entry.translation, self.language, entry.place)
+            return Template(entry.translation, self.language, entry.place, usage)
         usage.translated = False
         if problem and self._readable:
             self.problems.add(problem)
-        return source
+        return source._replace(usage=usage)
 
     def tool_text(self, wording: Wording) -> Template:
         if self.language == locales.PSEUDO:

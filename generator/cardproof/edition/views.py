@@ -166,7 +166,7 @@ class Views:
             names: dict[str, str | _Getter] = {"deck": lambda views, view: views.deck(deck)}
             names |= {meaning: meaning for meaning in ("text", "back_text", "effect")}
             names |= {re.sub(r"\W+", "_", key.lower()).strip("_"): key for key in deck.keys}
-            names |= {meaning: key for meaning, key in deck.columns.items()} | {key: key for key in deck.keys}
+            names |= dict(deck.columns) | {key: key for key in deck.keys}
             name_key, text_key = deck.columns.get("name", "name"), deck.columns.get("text", "text")
             names |= {name: Views._name for name, key in names.items() if key == name_key}
             names |= {name: partial(Views._text, key=text_key) for name, key in names.items() if key == text_key}

@@ -34,11 +34,10 @@ class Examined:
             return []
         if wanted is None:
             return [self.game.language]
-        from cardproof.edition.translator import catalogue_files
+        from cardproof.edition.translator import catalogue_files, owns_locales
 
-        known = list(
-            dict.fromkeys([self.game.language, *(() if self.game.bare else catalogue_files(self.game.folder))])
-        )
+        translated = catalogue_files(self.game.folder) if owns_locales(self.game) else {}
+        known = list(dict.fromkeys([self.game.language, *translated]))
         if wanted == "all":
             return known
         chosen = [language_tag(code.strip()) or code.strip() for code in wanted.split(",")]

@@ -95,7 +95,9 @@ def _variants(words: tuple[str, ...], language: str) -> list[tuple[str, ...]]:
     if language == "en" and words[:2] == ("one", "hundred"):
         return [words, ("a", *words[1:])]
     if language == "ar" and words:
-        # Tens and the dual change their ending with the case, and short words join the next one.
+        # Tens and the dual change their ending with the case, units with the gender, and short words join the next.
         cases = [words, tuple(re.sub("[وا]ن$", "ين", word) if len(word) > 4 else word for word in words)]
-        return [(joined + case[0], *case[1:]) for case in cases for joined in ("", "و", "ب", "ل", "ال", "بال")]
+        firsts = {words[0], words[0].removesuffix("ة"), words[0].removesuffix("ية"), cases[1][0]}
+        joins = ("", "و", "ب", "وب", "ل", "ال", "بال")
+        return [(join + first, *case[1:]) for case in cases for first in firsts for join in joins]
     return [words]

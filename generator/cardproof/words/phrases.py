@@ -21,7 +21,8 @@ PLURAL_FORM = Code(
 )
 
 _QUOTED = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'"""
-_BRACES = re.compile(rf"\{{\{{(?!\{{)((?:{_QUOTED}|\{{[^{{}}]*+\}}|[^{{}}]){{0,2000}}+)\}}\}}", re.DOTALL)
+_MAPPING = r"\{(?:[^{}]|\{[^{}]*+\})*+\}"
+_BRACES = re.compile(rf"\{{\{{(?!\{{)((?:{_QUOTED}|{_MAPPING}|[^{{}}]){{0,2000}}+)\}}\}}", re.DOTALL)
 _FORM = re.compile(rf"\s*(\w+)\s*=\s*({_QUOTED})\s*,?\s*", re.DOTALL)
 _PLURAL = re.compile(rf"\|\s*plural\s*\(((?:{_FORM.pattern})++)\)\s*$", re.DOTALL)
 _NAME = re.compile(r"[^\W\d]\w*(\.[\w-]+)*")

@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: all test lint bench generated clean
+
+all: .venv/installed
+	$(BIN)/cardproof build
+
+test: .venv/installed-dev
+	$(BIN)/pytest -n auto -q
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/installed-bench
+	$(BIN)/python -m benchmarks.speed
+
+# The files that are made from the code. A test fails when one is stale.
+generated: .venv/installed-dev
+	$(BIN)/cardproof explain --all > docs/checks.md
+	$(BIN)/python -m tools.update_words
+
+clean:
+	rm -rf .venv build cardproof.egg-info output/*/
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "cardproof needs Python 3.11 or later: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+.venv/installed-%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[$*]'
+	@touch $@ .venv/installed

@@ -1,0 +1,66 @@
+"""The entries that a translator is given: every text that an edition was asked to print, with notes."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from cardproof.edition.translator import Origin, Usage
+from cardproof.files import shown
+from cardproof.model.game import Game
+from cardproof.words.catalogue import SHAPE, TOOL, USE
+from cardproof.words.phrases import braces, describe_forms
+from cardproof.words.po import Entry
+
+_AMBIGUOUS_WORDS = 2
+"""A text of up to so many words has no sentence round it to settle its meaning."""
+_MOST_LISTED = 6
+
+
+def wanted_entries(game: Game, usages: Mapping[tuple[str, str], Usage], language: str) -> list[Entry]:
+    """In the order of the game's files, with the tool's own words last."""
+    kinds: dict[str, list[str]] = defaultdict(list)
+    for text, kind in usages:
+        if kind != TOOL:
+            kinds[text].append(kind)
+    grouped: dict[tuple[str, str], list[Usage]] = defaultdict(list)
+    for (text, kind), usage in usages.items():
+        ambiguous = len(kinds[text]) > 1 and len(text.split()) <= _AMBIGUOUS_WORDS
+        grouped[text, kind if ambiguous or kind == TOOL else ""].append(usage)
+
+    def position(key: tuple[str, str]) -> tuple[bool, bool, str, int, int]:
+        place = next((origin.place for usage in grouped[key] for origin in usage.origins), game.entry.place)
+        return key[1] == TOOL, place.file != game.entry.place.file, place.file, place.line or 0, place.column or 0
+
+    return [_entry(game, *key, grouped[key], language) for key in sorted(grouped, key=position)]
+
+
+def _entry(game: Game, text: str, context: str, usages: Sequence[Usage], language: str) -> Entry:
+    origins = [origin for usage in usages for origin in usage.origins]
+    root = shown(game.folder.root).removesuffix(".")
+    files = {(origin.place.file.removeprefix(root).lstrip("/"), origin.place.line) for origin in origins}
+    inside = sorted((file, line or 1) for file, line in files if file and (game.folder.root / file).is_file())
+    notes = [
+        *list(dict.fromkeys(USE + _use(origin) for origin in origins))[:_MOST_LISTED],
+        *dict.fromkeys(SHAPE + origin.shape for origin in origins if origin.shape),
+        *list(dict.fromkeys(f"Room: {room}" for usage in usages for room in usage.rooms if room))[:2],
+        *placeholder_notes(text, usages[0], language),
+    ]
+    return Entry(text, context, notes=notes, references=[f"{file}:{line}" for file, line in inside[:_MOST_LISTED]])
+
+
+def _use(origin: Origin) -> str:
+    if origin.subject and " " in origin.kind:
+        deck, _, field = origin.kind.partition(" ")
+        return f'{field} of "{origin.subject}" in {deck}'
+    return "a label in a layout" if origin.kind == "layout" else origin.kind
+
+
+def placeholder_notes(text: str, usage: Usage, language: str) -> Iterator[str]:
+    if usage.note:
+        yield usage.note
+    found = braces(text)
+    for name in dict.fromkeys(each.name for each in found):
+        value = " ".join(usage.values.get(name, "").split())
+        if value:
+            yield f"Keep {{{{ {name} }}}}. It is now: {value if len(value) <= 60 else value[:59] + '…'}"
+    if any(each.forms for each in found):
+        yield f"plural(...) needs these forms, with # for the number: {describe_forms(language)}"

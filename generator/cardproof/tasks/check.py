@@ -1,0 +1,49 @@
+"""Check games as `build` would, in every language, and write nothing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardproof.model.game import TableOptions
+from cardproof.model.printing import resolve
+from cardproof.model.progress import track
+from cardproof.problems import Problems
+from cardproof.tasks.kit import assemble
+from cardproof.tasks.stages import AS_SAVED, default_games, examine
+
+
+@dataclass(frozen=True)
+class Completeness:
+    """How many of an edition's texts are translated."""
+
+    game: str
+    language: str
+    translated: int
+    total: int
+
+
+@dataclass(frozen=True)
+class Checked:
+    games: list[str]
+    problems: Problems
+    languages: list[Completeness]
+
+
+def check(
+    games: Sequence[str | Path] = (), *, lang: str = "all", balance: bool = False, table: TableOptions = AS_SAVED
+) -> Checked:
+    """Read, play and lay out each game. `balance` also enforces its simulated bounds."""
+    checked = Checked([], Problems(), [])
+    for ref in default_games(games):
+        examined = examine(ref, table, balance=balance)
+        checked.games.append(examined.game.name if examined.game else ref)
+        if game := examined.game:
+            options = resolve(game.printing)
+            languages = examined.languages(lang)
+            for language in track(languages, f"Checking {game.name}", len(languages)):
+                assemble(examined.studio(language, options.ink), options)
+                translated, total = examined.edition(language).translator.completeness()
+                if total:
+                    checked.languages.append(Completeness(game.name, language, translated, total))
+        checked.problems.extend(examined.verdict())
+    return checked

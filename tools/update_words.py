@@ -1,0 +1,46 @@
+"""Bring cardproof's own catalogues, templates/locales/LANG.po, up to date with its Wordings.
+
+python -m tools.update_words [NEW_LANGUAGE...]
+"""
+
+import importlib
+import pkgutil
+import sys
+
+import cardproof
+from cardproof.edition.extraction import placeholder_notes
+from cardproof.edition.translator import Usage, catalogue_files, has_words, read_catalogue
+from cardproof.files import shipped, whole
+from cardproof.model.text import WORDINGS, Wording
+from cardproof.words.catalogue import new_header
+from cardproof.words.po import Entry, write_entries
+
+
+def own_wordings() -> list[Wording]:
+    """Those of this package, without any that an installed engine has declared."""
+    modules = [importlib.import_module(found.name) for found in pkgutil.walk_packages(cardproof.__path__, "cardproof.")]
+    declared = {value.text for module in modules for value in _values(vars(module)) if isinstance(value, Wording)}
+    return [WORDINGS[text] for text in sorted(declared) if has_words(text)]
+
+
+def _values(value: object, depth: int = 3) -> list[object]:
+    if depth and isinstance(value, dict | list | tuple):
+        parts = value.values() if isinstance(value, dict) else value
+        return [inner for part in parts for inner in _values(part, depth - 1)]
+    return [value]
+
+
+def updated(language: str) -> bytes:
+    wanted = [
+        Entry(wording.text, notes=list(placeholder_notes(wording.text, Usage(note=wording.note), language)))
+        for wording in own_wordings()
+    ]
+    entries = read_catalogue(shipped("templates"), language).updated(wanted, new_header("cardproof", language))
+    return write_entries([entry for entry in entries if not entry.obsolete])
+
+
+if __name__ == "__main__":
+    for language in {*catalogue_files(shipped("templates")), *sys.argv[1:]}:
+        content = updated(language)
+        with whole(shipped("templates").locate(f"locales/{language}.po")) as stream:
+            stream.write(content)
