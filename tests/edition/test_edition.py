@@ -19,7 +19,7 @@ DEAL = 'Deal {{ rules.hand | plural(one="# card", other="# cards") }}.'
 
 @pytest.fixture
 def edition(write):
-    def edition(text="Pull.", language="en", **translations):
+    def edition(text="Pull.", language="en", /, **translations):
         folder = write("game/game.yaml", GAME % text).parent
         entries = {text if source == "text" else source: words for source, words in translations.items()}
         quoted = [[part.replace('"', '\\"') for part in entry] for entry in entries.items()]
@@ -64,7 +64,7 @@ def test_a_text_that_holds_itself_is_refused(edition):
 
 
 def test_conditions_see_the_source_and_print_the_translation(edition):
-    german = edition(language="de", Tug="Schlepper", Ship="Schiff")
+    german = edition("Pull.", "de", Tug="Schlepper", Ship="Schiff")
     assert printed(german, "{{ (name ~ '!') | upper if card_type == 'Ship' }} {{ name | initial }}") == "SCHLEPPER! S"
     assert printed(german, "{{ rules.prize }}") == "12.500"
 
@@ -95,7 +95,7 @@ def test_a_layout_can_name_an_icon_by_a_value(edition):
 
 
 def test_a_game_supplies_the_tools_words_for_a_language_that_we_lack(edition):
-    swedish = edition(language="sv", Tug="Bogserbåt", **{"Lay out {{ things }}.": "Lägg ut {{ things }}."})
+    swedish = edition("Pull.", "sv", Tug="Bogserbåt", **{"Lay out {{ things }}.": "Lägg ut {{ things }}."})
     message = Wording("Lay out {{ things }}.")(things=[next(swedish.game.cards), Verbatim("*a.pdf*")])
     assert plain(swedish.tell(message)) == "Lägg ut Bogserbåt och *a.pdf*."
 

@@ -35,9 +35,10 @@ class Speaker:
 
     def speak(self, text: str, scope: Scope, origin: Origin, *, expressions: bool = False) -> Rich:
         """A text of the game. Only a layout's or rulebook's may hold `expressions`."""
+        text = markup.cleaned(text)
         template = self.translator.game_text(text, origin, self.room)
         if "{" not in template.text:
-            return markup.parse(template.text.replace(SLOT, ""))
+            return markup.parse(template.text)
         try:
             allowed = {same_name(found.name): found.name for found in expressions_in(text)} if expressions else {}
         except Fault as fault:
@@ -72,7 +73,7 @@ class Speaker:
         return locales.format_number(number, self.locale)
 
     def _fill(self, template: Template, scope: Scope, origin: Origin, allowed: Mapping[str, str]) -> Rich:
-        text = template.text.replace(SLOT, "")
+        text = template.text
         parts: list[str] = []
         slots: list[Rich] = []
         done = 0

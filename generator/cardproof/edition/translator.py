@@ -13,7 +13,7 @@ from cardproof.problems import Code, Place, Problem, Problems, Refusal, Severity
 from cardproof.words import locales
 from cardproof.words.catalogue import TOOL, Catalogue, shape_changed
 from cardproof.words.fidelity import infidelities
-from cardproof.words.markup import ICON
+from cardproof.words.markup import ICON, cleaned
 from cardproof.words.phrases import braces, literal
 from cardproof.words.po import read_entries
 from cardproof.words.pseudo import pseudo
@@ -152,7 +152,7 @@ class Translator:
         elif id(entry) in self._unfaithful:
             problem = None
         else:
-            return Template(entry.translation, self.language, entry.place, usage)
+            return Template(cleaned(entry.translation), self.language, entry.place, usage)
         usage.translated = False
         if problem and self._readable:
             self.problems.add(problem)
@@ -170,7 +170,9 @@ class Translator:
         entry = next(usable, None)
         if (own and own.context == TOOL) or not (english or (entry and entry is theirs) or not has_words(wording.text)):
             self.usages[wording.text, TOOL] = Usage(note=wording.note, translated=english or bool(entry))
-        return Template(entry.translation, self.language, entry.place) if entry else Template(wording.text, "en")
+        return (
+            Template(cleaned(entry.translation), self.language, entry.place) if entry else Template(wording.text, "en")
+        )
 
     def completeness(self) -> tuple[int, int]:
         """How many of the texts asked for so far are translated, and how many there are."""

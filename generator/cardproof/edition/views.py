@@ -185,7 +185,7 @@ class Views:
 
     def _speak_field(self, view: CardView, key: str, text: str) -> Rich:
         if "{" not in text and not self.edition.translator.translating:
-            return markup.parse(text.replace(markup.SLOT, ""))
+            return markup.parse(markup.cleaned(text))
         return self.edition.speaker.speak(text, Layered(view, self.edition.scope), self._origin(view.card, key))
 
     def _origin(self, card: Card, key: str) -> Origin:

@@ -109,7 +109,7 @@ def _choice(node: nodes.And | nodes.Or | nodes.CondExpr) -> Evaluate:
 
 def _call(node: nodes.Filter | nodes.Test | nodes.Call) -> Evaluate:
     arguments = [_compile(argument) for argument in node.args]
-    keywords = {keyword.key: _compile(keyword.value) for keyword in node.kwargs}
+    keywords = {str(keyword.key): _compile(keyword.value) for keyword in node.kwargs}
     known: Mapping[str, Callable[..., Any]]
     if isinstance(node, nodes.Call):
         if not isinstance(node.node, nodes.Name):

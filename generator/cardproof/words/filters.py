@@ -64,6 +64,11 @@ def _default(value: Any, otherwise: Any = "", boolean: bool = False) -> Any:
     return otherwise if _absent(value) or value == "" or (boolean and not value) else value
 
 
+def _float(value: Any, default: Any = 0) -> float:
+    found = number_or_none(value)
+    return float(number(default) if found is None else found)
+
+
 def _round(value: Any, precision: int = 0, method: str = "common") -> float:
     scale = 10.0 ** min(int(precision), 10)
     step = {"common": lambda x: math.floor(x + 0.5), "ceil": math.ceil, "floor": math.floor}[method]
@@ -117,9 +122,9 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "contrast": _contrast,
     "default": _default,
     "first": lambda value: member(entries(value), 0),
-    "float": lambda value, default=0.0: float(default if (found := number_or_none(value)) is None else found),
+    "float": _float,
     "initial": _initial,
-    "int": lambda value, default=0: int(default if (found := number_or_none(value)) is None else found),
+    "int": lambda *arguments, **keywords: int(_float(*arguments, **keywords)),
     "join": _join,
     "last": lambda value: member(entries(value), -1),
     "length": lambda value: 0 if _absent(value) else len(text(value) if isinstance(value, int) else entries(value)),

@@ -24,6 +24,11 @@ class _Stars:
     italic: int = 0
 
 
+def cleaned(text: str) -> str:
+    """A text as it came from a file, with one kind of line end and nothing that passes for a slot."""
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace(SLOT, "")
+
+
 def parse(text: str, slots: Sequence[Rich] = ()) -> Rich:
     """Text to Spans. What is not markup stays as typed."""
     if "*" not in text and ":" not in text and SLOT not in text:
