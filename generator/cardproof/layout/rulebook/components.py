@@ -17,7 +17,7 @@ BOARD = Wording("Board", note="Under the picture of the game board, in the ruleb
 CARDS = Wording('{{ count | plural(one="**#** card", other="**#** cards") }}', note="In the list of components.")
 PIECES = Wording(
     "**{{ count }}** {{ name }}",
-    note='In the list of components: "28 Event cards". The name cannot be declined, so "Event cards: 28" may be better.',
+    note='In the list of components: "28 Event cards". The name is not declined, so "Event cards: 28" may be better.',
 )
 SUPPLY = Wording(
     "**{{ count }}** {{ name }} (your own)",
