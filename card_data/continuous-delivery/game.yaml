@@ -156,6 +156,48 @@ data:
 rulebook: rules.md
 examples: examples.yaml
 
+# The published cards have these oddities, and we keep them.
+acknowledge:
+  - code: supply-too-small
+    subject: red
+    reason: The published game has five of each colour. We rule that a gain which the supply cannot pay is lost.
+  - code: supply-too-small
+    subject: yellow
+    reason: The published game has five of each colour. We rule that a gain which the supply cannot pay is lost.
+  - code: supply-too-small
+    subject: green
+    reason: The published game has five of each colour. We rule that a gain which the supply cannot pay is lost.
+  - code: supply-too-small
+    subject: blue
+    reason: The published game has five of each colour. We rule that a gain which the supply cannot pay is lost.
+  - code: dominated-card
+    subject: pull_requests
+    reason: As published. The bonuses add up, so the team still wants both cards.
+  - code: same-effect
+    subject: new_customer
+    reason: As published. The two cards tell different stories about the same setback.
+  - code: same-effect
+    subject: api_broken
+    reason: As published. Only this one can be cancelled.
+  - code: same-effect
+    subject: extra
+    reason: As published. The fourth and the fifth player get the same power.
+  - code: range-gap
+    subject: not_in_production
+    reason: As published. Items in Operations are spared.
+  - code: removable-square
+    subject: refinement
+    reason: We rule that a card which names a replaced square uses the next live one.
+  - code: removable-square
+    subject: old_tests
+    reason: We rule that a card which names a replaced square uses the next live one.
+  - code: removable-square
+    subject: conflict
+    reason: We rule that, once the gate is replaced, items go to the last live Development square.
+  - code: not-enforceable
+    subject: reorganization
+    reason: It binds people only. The engine records it and changes nothing.
+
 balance:
   - measure: score
     policy: no-tokens

@@ -165,7 +165,7 @@ def legal_plays(state: State[Any]) -> dict[str, Any]:
 
 def _play_step(state: State[Any], step: Map, name: str) -> Step:
     before, used = state.observe(), len(state.uses)
-    state.story = story = []
+    state.story = []
     for play, place in entries(step, "forbid"):
         if play in legal_plays(state):
             raise Refusal(EXAMPLE_PLAY(f'"{play}" is legal here, but the example forbids it', place, subject=name))
@@ -180,7 +180,7 @@ def _play_step(state: State[Any], step: Map, name: str) -> Step:
     cards = [card for card, _, _ in state.uses[used:]]
     if "show" in step:
         cards = [find_card(state.rules, reference, place) for reference, place in entries(step, "show")]
-    return Step(tuple(story), _words(step, "caption"), tuple(cards), {"before": before, "after": state.observe()})
+    return Step(tuple(state.story), _words(step, "caption"), tuple(cards), {"before": before, "after": state.observe()})
 
 
 def _compare(expected: Map, seen: Mapping[str, object], name: str, path: str = "") -> Iterator[Problem]:

@@ -6,7 +6,6 @@ from random import Random
 from typing import Any, Literal, NamedTuple
 
 from cardproof.engine.protocol import Policy, Result, Rules, State, Use
-from cardproof.model.game import Card
 from cardproof.model.text import Message
 from cardproof.problems import UsageError, suggest
 
@@ -37,8 +36,6 @@ class Playout(NamedTuple):
     result: Result | None
     turns: int
     uses: list[Use]
-    seen: set[Card]
-    """Under `audit`, the cards that came within reach."""
     story: list[Message]
     failure: Failure | None
 
@@ -67,12 +64,11 @@ def play(rules: Rules, table: Table, seed: int, *, audit: bool = False, narrate:
     # Choices have luck of their own, so that two policies meet the same shuffles.
     choices = Random(chance.getrandbits(32))
     story: list[Message] = []
-    seen: set[Card] = set()
     state = None
     try:
         state = rules.start(table.players, {**rules.options, **table.options}, chance)
         state.story = story if narrate else None
-        fault = _run(state, rules.POLICIES[table.policy], choices, seen if audit else None)
+        fault = _run(state, rules.POLICIES[table.policy], choices, audit)
     except Exception as error:  # An engine's bug is a finding with a seed, not a traceback.
         fault = "crash", f"the engine raised {error!r}"
     if fault and not (audit and narrate):
@@ -81,14 +77,13 @@ def play(rules: Rules, table: Table, seed: int, *, audit: bool = False, narrate:
             return replay
     failure = Failure(*fault, seed, table, tuple(story[-LAST_MOVES:])) if fault else None
     if state is None:
-        return Playout(None, 0, [], seen, story, failure)
-    return Playout(None if failure else state.result, state.turns, state.uses, seen, story, failure)
+        return Playout(None, 0, [], story, failure)
+    return Playout(None if failure else state.result, state.turns, state.uses, story, failure)
 
 
-def _run(state: State[Any], policy: Policy, choices: Random, seen: set[Card] | None) -> tuple[Any, str] | None:
+def _run(state: State[Any], policy: Policy, choices: Random, audit: bool) -> tuple[Any, str] | None:
     """Play on, and give the kind and the message of the first fault."""
     legal_actions, apply = state.legal_actions, state.apply
-    audit = seen is not None
     for _ in range(MOST_ACTIONS):
         if audit or state.result:
             if broken := next(state.faults(), None):
@@ -99,9 +94,7 @@ def _run(state: State[Any], policy: Policy, choices: Random, seen: set[Card] | N
         if not actions:
             return "stall", "the game is not over, and nobody has a legal action"
         action = policy(state, actions, choices)
-        if seen is not None:
-            seen.update(state.within_reach())
-            if action not in actions:
-                return "invariant", f"the policy chose {state.spell(action)}, which is not legal"
+        if audit and action not in actions:
+            return "invariant", f"the policy chose {state.spell(action)}, which is not legal"
         apply(action)
     return "endless", f"the game is not over after {MOST_ACTIONS:,} actions"

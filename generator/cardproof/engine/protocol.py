@@ -5,7 +5,7 @@ worked examples, word checks and simulation.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeAlias, TypeVar
@@ -126,10 +126,6 @@ class State(ABC, Generic[Action]):
     @abstractmethod
     def observe(self) -> Mapping[str, object]:
         """What a worked example can expect, as nested mappings of numbers, text and lists."""
-
-    def within_reach(self) -> Iterable[Card]:
-        """The cards that have a chance to be used now, such as those in the hand of the player to act."""
-        return ()
 
     def tell(self, message: Message) -> None:
         if self.story is not None:

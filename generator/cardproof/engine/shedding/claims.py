@@ -1,13 +1,11 @@
 """What the text of a shedding card may say."""
 
-from collections.abc import Sequence
-
 from cardproof.engine.protocol import Amount, Claims, Named
 from cardproof.engine.shedding.schema import Face
 from cardproof.model.located import Map
 
 
-def claims_of(face: Face, effect: Map, suits: Sequence[str]) -> Claims:
+def claims_of(face: Face, effect: Map) -> Claims:
     kinds = {kind for kind, value in effect.items() if value}
     amounts: tuple[Amount, ...] = ()
     if face.draw:
@@ -15,7 +13,5 @@ def claims_of(face: Face, effect: Map, suits: Sequence[str]) -> Claims:
         kinds.add("skip")
     if face.stacks:
         kinds.add("stacks")
-    names = [Named("suit", face.suit, "suit")] if face.suit else []
-    if face.name_suit:
-        names += [Named("suit", suit) for suit in suits if suit != face.suit]
-    return Claims(amounts, tuple(names), frozenset(kinds))
+    names = (Named("suit", face.suit, "suit"),) if face.suit else ()
+    return Claims(amounts, names, frozenset(kinds))

@@ -115,7 +115,7 @@ class Shedding(Rules):
         if left <= 0:
             yield f"the deal takes {dealt} cards and the pile one more, but there are {len(self.deck)}"
         elif left <= acting:
-            yield f"{left} cards remain after the deal and {acting} have an effect, so none may be left to start the pile"
+            yield f"{left} cards remain after the deal and {acting} have an effect, so none may start the pile"
 
     def design_faults(self) -> Iterator[Problem]:
         if 2 in (self.game.players or ()):
@@ -139,7 +139,7 @@ class Shedding(Rules):
         return {"suit": self.suits}
 
     def claims(self, card: Card) -> Claims:
-        return claims_of(self.faces[card], self._effect(card), self.suits) if card in self.faces else Claims()
+        return claims_of(self.faces[card], self._effect(card)) if card in self.faces else Claims()
 
 
 def _turn_up(deck: list[Face]) -> Face:

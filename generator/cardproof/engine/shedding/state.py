@@ -1,7 +1,7 @@
 """One game of shedding."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from cardproof.engine.protocol import Result, State, miscounts
 from cardproof.engine.shedding import wordings
 from cardproof.engine.shedding.schema import Face
-from cardproof.model.game import Card
 
 if TYPE_CHECKING:
     from cardproof.engine.shedding.rules import Shedding
@@ -188,9 +187,6 @@ class SheddingState(State[Action]):
         yield from miscounts(found, self.rules.census)
         if not self.result and not all(self.hands):
             yield "a hand is empty, and the game goes on"
-
-    def within_reach(self) -> Iterable[Card]:
-        return [face.card for face in self.hands[self.seat]]
 
     def spell(self, action: Action) -> str:
         if isinstance(action, Face):

@@ -1,0 +1,132 @@
+"""The time tokens and the improvements that they pay for."""
+
+from collections.abc import Container, Iterator
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from cardproof.engine.pipeline.design import Cost, Design
+from cardproof.model.game import Card
+
+
+class Token(NamedTuple):
+    colour: Card
+    owner: int | None
+    """The seat of the role that it goes back to."""
+
+
+@dataclass(slots=True, eq=False)
+class Offer:
+    """An improvement in the display."""
+
+    card: Card
+    cost: Cost
+    tokens: list[Token] = field(default_factory=list)
+
+    @property
+    def missing(self) -> int:
+        return self.cost.total - len(self.tokens)
+
+    def needs(self, colour: Card) -> int:
+        """The empty slots of this colour. A token takes one of those before a slot for any colour."""
+        return max(0, self.cost.colours.get(colour, 0) - sum(token.colour is colour for token in self.tokens))
+
+    def fits(self, colour: Card) -> bool:
+        return bool(self.needs(colour)) or self.missing > sum(map(self.needs, self.cost.colours))
+
+
+class Market:
+    """Roles are known by their seat, from 0. The deck has its top card last."""
+
+    def __init__(self, design: Design, players: int, chance: Random) -> None:
+        self.design = design
+        self.chance = chance
+        self.roles = design.roles[:players]
+        self.supply = {token: token.count for token in design.tokens.values()}
+        self.held = [0] * players
+        self.deck = design.copies(design.improvements)
+        chance.shuffle(self.deck)
+        self.display: list[Offer] = []
+        for seat, role in enumerate(self.roles):
+            self.pay(seat, role.starts_with)
+
+    def pay(self, seat: int, count: int = 1) -> None:
+        """From the supply to a role. What the supply cannot pay is lost."""
+        colour = self.roles[seat].token
+        paid = min(count, self.supply[colour])
+        self.supply[colour] -= paid
+        self.held[seat] += paid
+
+    def spend(self, seat: int) -> None:
+        self.held[seat] -= 1
+        self.supply[self.roles[seat].token] += 1
+
+    def invest(self, seat: int, offer: Offer) -> None:
+        self.held[seat] -= 1
+        offer.tokens.append(Token(self.roles[seat].token, seat))
+
+    def grant(self, colour: Card, offer: Offer) -> None:
+        self.supply[colour] -= 1
+        owner = next((seat for seat, role in enumerate(self.roles) if role.token is colour), None)
+        offer.tokens.append(Token(colour, owner))
+
+    def take_back(self, colours: Container[Card]) -> bool:
+        """Whether there was any such token on a card."""
+        taken = [token for offer in self.display for token in offer.tokens if token.colour in colours]
+        for offer in self.display:
+            offer.tokens = [token for token in offer.tokens if token.colour not in colours]
+        for token in taken:
+            self._hand_back(token)
+        return bool(taken)
+
+    def _hand_back(self, token: Token) -> None:
+        if token.owner is None:
+            self.supply[token.colour] += 1
+        else:
+            self.held[token.owner] += 1
+
+    def refresh(self) -> None:
+        self.take_back(self.supply)
+        cards = [offer.card for offer in self.display]
+        self.display = []
+        self.shuffle_in(*cards)
+        self.refill()
+
+    def shuffle_in(self, *cards: Card) -> None:
+        self.deck += cards
+        self.chance.shuffle(self.deck)
+
+    def refill(self) -> None:
+        while self.deck and len(self.display) < self.design.values["display"]:
+            self.lay(self.deck.pop())
+
+    def lay(self, card: Card) -> None:
+        self.display.append(Offer(card, self.design.costs[card]))
+
+    def settle(self, offer: Offer) -> None:
+        """Take a paid card from the display, send its tokens home, and then pay its rewards."""
+        self.display.remove(offer)
+        for token in offer.tokens:
+            self._hand_back(token if self.design.fields[token.colour]["returns"] else Token(token.colour, None))
+        gaining = [seat for seat, role in enumerate(self.roles) if self.design.gains(role, offer.card)]
+        # A last token goes to the role with fewer, and on a tie to the earlier one.
+        for seat in sorted(gaining, key=self.held.__getitem__):
+            self.pay(seat)
+
+    def pieces(self) -> list[Card]:
+        """Every card and token here, once for each copy."""
+        pieces = self.deck + [role.card for role in self.roles]
+        for colour, count in self.supply.items():
+            pieces += [colour] * count
+        for role, count in zip(self.roles, self.held, strict=True):
+            pieces += [role.token] * count
+        for offer in self.display:
+            pieces += [offer.card, *[token.colour for token in offer.tokens]]
+        return pieces
+
+    def faults(self) -> Iterator[str]:
+        if min(*self.held, *self.supply.values()) < 0:
+            yield "a token was paid that nobody had"
+        for offer in self.display:
+            if offer.tokens and offer.missing < sum(map(offer.needs, offer.cost.colours)):
+                yield f'"{offer.card.name}" holds a token that fits no slot'
