@@ -2,13 +2,54 @@
 
 from cardproof.engine.protocol import Cue
 
+_VICTIM = (
+    r"(?:(?:next|following|other|each|every|that|chosen) player|player (?:\w+ ){1,3}?|opponents?|neighbou?r|everyone)"
+)
+_DRAWS = r"(?:draw(?:s|ing)?|picks? up|takes?)"
+_SAME = r"(?:\w+ ){0,2}?"
+
 CUES = {
-    "draw": Cue("draws {}", r"\bnext player (must )?draws?\b", r"draws? #"),
-    "skip": Cue("skips a turn", r"\b(loses?|miss(es)?|skips?) (a|the|their) (next )?turn\b"),
-    "reverse": Cue("reverses play", r"\breverses?\b|\bthe other way\b"),
-    "name_suit": Cue("names the suit", r"\b(names?|chooses?|picks?) (a|the) suit\b"),
-    "pick_next": Cue("picks who goes next", r"\bwho (goes|plays) next\b"),
-    "swap_hands": Cue("swaps hands", r"\b(swaps?|trades?|exchanges?) hands\b"),
-    "free_play": Cue("gives a free play", r"\bfree play\b|\bplays? any card\b"),
-    "stacks": Cue("stacks", r"\bstacks\b"),
+    "draw": Cue(
+        "draws {}",
+        rf"{_VICTIM} ?(?:must |has to |to |then |will )?(?:draws?|picks? up|takes? {_SAME}cards?)|^draw {_SAME}cards?",
+        rf"{_DRAWS} #(?! (?:\w+ )?(?:turns?|break|look|rest|breath))|# {_SAME}cards? (?:to|for) the next|penalty of #",
+    ),
+    "skip": Cue(
+        "skips a turn",
+        rf"(?:los(?:es?|ing)|miss(?:es|ing)?|skip(?:s|ping)?|forfeits?) {_SAME}(?:turn|go)|turn is (?:lost|forfeit)"
+        r"|skips? (?:over )?(?:the )?(?:next|following) player|(?:is|are|gets?) skipped|sits? (?:\w+ ){0,2}out|^skip",
+        r"(?:los(?:es?|ing)|miss(?:es)?|skips?|forfeits?|sits? out) (?:the |their )?(?:next )?# turns?|next # players",
+    ),
+    "reverse": Cue(
+        "reverses play",
+        r"revers(?:es?|ed)|the (?:other|opposite) (?:way|direction)|(?:chang|switch|flip)e?s? (?:the )?direction"
+        r"|direction (?:of play )?(?:changes|flips|switches)|(?:play|order) (?:now )?(?:goes|runs) backwards?",
+    ),
+    "name_suit": Cue(
+        "names the suit",
+        rf"(?:nam|choos|chang|declar)(?:es?|ing) {_SAME}(?:suit|colou?r)|(?:pick|call|set)s? {_SAME}(?:suit|colou?r)"
+        r"|(?:suit|colou?r) of your choice",
+    ),
+    "pick_next": Cue(
+        "picks who goes next",
+        r"(?:pick|choose|decide|name|say)s? (?:\w+ ){0,3}?(?:go(?:es)?|plays?|is) next|(?:pick|choose)s? the next player",
+    ),
+    "swap_hands": Cue(
+        "swaps hands",
+        rf"(?:swap|trade|exchange|switch)(?:e?s)? {_SAME}(?:hands?|cards with)|hands are (?:swapped|traded|exchanged)",
+    ),
+    "free_play": Cue(
+        "gives a free play",
+        rf"free play|(?:{_VICTIM}|they) ?(?:may |can |then )?plays? (?:any (?:one )?card|anything)(?! (?:of|that|with))",
+    ),
+    "stacks": Cue(
+        "stacks", r"stackable|(?:cards?|these|they|it|this|penalties) stacks?|(?:can|may) (?:be )?stack(?:ed)?|^stacks"
+    ),
+    "rules.hand": Cue(
+        "deals {}",
+        "",
+        r"deal(?:s|t)? (?:out )?(?:(?:each|every) player |everyone )?# (?:cards? )?(?:face down )?(?:to )?(?:each|every\w*|apiece)"
+        r"|deals? (?:each player|every player|everyone) #|(?:is|are) dealt #|(?:starts?|begins?) with # cards"
+        r"|(?:starting|opening) hand (?:of|is) #|deal # cards(?=[.,;]|$)",
+    ),
 }

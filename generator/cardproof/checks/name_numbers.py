@@ -1,0 +1,40 @@
+"""An amount in a card's name is its effect's."""
+
+import re
+from collections.abc import Iterator
+
+from cardproof.checks.card_text import meaning
+from cardproof.checks.phrasing import advice
+from cardproof.checks.prose import Prose, ends
+from cardproof.engine import Rules
+from cardproof.model.schema import as_text
+from cardproof.problems import Code, Problem, Severity
+
+NAME_NUMBER = Code(
+    "name-number",
+    Severity.WARNING,
+    """A card's name states an amount, as "+2" or "Draw Two" does, and its effect has another.
+
+    A name may hold a placeholder too: `+{{ effect.draw }}`. Other numbers in a name, as in "Force 10", pass.""",
+)
+
+
+def check_name_numbers(rules: Rules) -> Iterator[Problem]:
+    for card in rules.fields:
+        amounts = rules.claims(card).amounts
+        if not amounts:
+            continue
+        deck = rules.game.deck_of(card)
+        name = Prose(as_text(deck.value(card, "name")), deck.at(card, "name"), rules.game.language)
+        verbs = "|".join(re.escape(amount.effect) for amount in amounts)
+        for number in name.numbers:
+            before = name.text[: number.start]
+            is_amount = before.endswith("+") or name.text[number.start] == "+" or ends(verbs, before)
+            if is_amount and all(number.value != amount.value for amount in amounts):
+                yield NAME_NUMBER(
+                    f'the name "{card.name}" says {name.text[number.start : number.end]}, '
+                    f"but its effect {meaning(rules, *amounts)}",
+                    name.place(number.start, number.end),
+                    hint=advice((amount.path for amount in amounts), "name", "effect"),
+                    subject=card.id,
+                )
