@@ -60,6 +60,10 @@ def decode(data: bytes, file: str, problems: Problems, encoding: str | None = No
     return unicodedata.normalize("NFC", text)
 
 
+def guessed_encoding(problems: Problems) -> str | None:
+    return next((problem.subject for problem in problems if problem.code == GUESSED_ENCODING.name), None)
+
+
 def known_encoding(name: str) -> bool:
     with suppress(LookupError, ValueError):
         return "a,\n".encode(name).decode(name) == "a,\n" and not re.search(
@@ -87,10 +91,11 @@ def _guess(data: bytes, place: Place, problems: Problems) -> str:
     for encoding in _candidates(sample) if b"\0" not in sample else ():
         with suppress(UnicodeDecodeError):
             text = data.decode(encoding)
-            word = re.search(r"\w{0,20}[^\0-\x7f]\w{0,20}", sample[:2000].decode(encoding, "ignore"))
+            word = re.search(r"\w{0,20}[^\W\0-\x7f]\w{0,20}", sample[:2000].decode(encoding, "ignore"))
             example = f', which gives "{word[0]}"' if word else ""
-            message = f"this file is not UTF-8, and was read as {encoding.replace('cp12', 'windows-12')}{example}"
-            problems.add(GUESSED_ENCODING(message, place, hint=f"if that is wrong, {_HINT}"))
+            name = encoding.replace("cp12", "windows-12")
+            message = f"this file is not UTF-8, and was read as {name}{example}"
+            problems.add(GUESSED_ENCODING(message, place, hint=f"if that is wrong, {_HINT}", subject=name))
             return text
     raise Refusal(UNREADABLE("this is not a text file in any known encoding", place, hint=_HINT))
 

@@ -109,7 +109,7 @@ class TextGrid(Grid):
         return 1 + sum(len(field[3]) for field in self._fields(self.starts[row]))
 
     def check_rows(self, header: int, problems: Problems) -> None:
-        """Warn of the first row that is wider than the header, and of the first cell that has swallowed rows."""
+        """Warn of the first row that is wider than the header, and of cells that have swallowed rows."""
         width = self.width(header)
         body = range(header + 1, len(self.rows))
         if wide := [row for row in body if len(self.rows[row]) > width]:
@@ -117,13 +117,15 @@ class TextGrid(Grid):
             message = f"this row has more cells than the header's {width}{others}"
             hint = f"put a cell that holds {self.separator!r} in quotes, or give the last column a header"
             problems.add(RAGGED_ROW(message, self.place(wide[0], width), hint=hint))
-        tall = (row for row in body if row + 1 == len(self.rows) or self.lines[row + 1] > self.lines[row] + 1)
-        for row, column, cell in ((row, *entry) for row in tall for entry in enumerate(self.rows[row])):
-            lines = cell.splitlines()
-            if width > 2 and len(lines) > 1 and _are_rows(lines, self.separator, column, width):
+        for row in body if width > 2 else ():
+            if row + 1 == len(self.rows) or self.lines[row + 1] > self.lines[row] + 1:
+                self._check_quotes(row, width, problems)
+
+    def _check_quotes(self, row: int, width: int, problems: Problems) -> None:
+        for column, cell in enumerate(self.rows[row]):
+            if len(lines := cell.splitlines()) > 1 and _are_rows(lines, self.separator, column, width):
                 message = f"this cell's quote takes in the next {len(lines) - 1:,} lines, which look like rows"
                 problems.add(RAGGED_ROW(message, self.place(row, column), hint='write a quote in a cell as ""'))
-                return
 
 
 def _are_rows(lines: list[str], separator: str, column: int, width: int) -> bool:

@@ -183,8 +183,8 @@ def _with_decks(game: Game, problems: Problems) -> Game | None:
 
 
 def _reading(name: str, entry: Map) -> Reading:
-    options = (entry.get(key) for key in ("sheet", "encoding", "separator"))
-    return Reading(name, entry.get("columns", Map()), entry.get("header", True), *options)
+    columns, header = entry.get("columns", Map()), entry.get("header", True)
+    return Reading(name, columns, header, entry.get("sheet"), entry.get("encoding"), entry.get("separator"))
 
 
 def _entries(folder: Folder, entry: Map, reading: Reading, problems: Problems) -> Entries | None:

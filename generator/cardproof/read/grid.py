@@ -44,11 +44,14 @@ class Row(Map):
     __slots__ = ("_columns", "_grid", "_row")
 
     def __init__(self, grid: Grid, row: int, columns: dict[str, int], header: Map) -> None:
-        cells = grid.rows[row]
-        size = len(cells)
-        values = {name: cells[column] if column < size else "" for name, column in columns.items()}
-        super().__init__(values, Place(grid.file, grid.lines[row], 1, 1, grid.sheet), None, header.places)
         self._grid, self._row, self._columns = grid, row, columns
+        super().__init__(self.cells(), Place(grid.file, grid.lines[row], 1, 1, grid.sheet), None, header.places)
+
+    def cells(self) -> dict[str, str]:
+        """The text of every cell, even of one that has since been parsed."""
+        cells = self._grid.rows[self._row]
+        size = len(cells)
+        return {name: cells[column] if column < size else "" for name, column in self._columns.items()}
 
     def at(self, key: str) -> Place:
         return self._grid.place(self._row, self._columns[key]) if key in self._columns else self.place

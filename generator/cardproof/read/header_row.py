@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from cardproof.read.headers import meaning_of
 
-_SEARCHED = 40
+SEARCHED = 40
 _NUMBER = re.compile(r"[-+]?\d+([.,]\d+)*%?")
 
 
@@ -23,7 +23,7 @@ def known_headers(cells: Sequence[str]) -> int:
 
 def find_header(rows: Sequence[list[str]], named: Collection[str] = ()) -> int:
     """The row with the headers that the user named, or with the most known ones, or else the first full row."""
-    top = rows[:_SEARCHED]
+    top = rows[:SEARCHED]
     wanted = {name.casefold() for name in named}
     for index, cells in enumerate(top):
         if wanted and wanted <= {cell.casefold() for cell in cells}:
@@ -45,7 +45,7 @@ def card_like_cell(rows: Sequence[list[str]], header: int) -> int | None:
     if len(meanings) > 1 or meanings & {"name", "count", "text"}:
         return None
     for column, cell in enumerate(cells):
-        below = [row[column] for row in rows[header + 1 : header + _SEARCHED] if column < len(row) and row[column]]
+        below = [row[column] for row in rows[header + 1 : header + SEARCHED] if column < len(row) and row[column]]
         numbers = is_number(cell) and all(is_number(other) for other in below)
         sentence = cell.count(" ") > 2 and cell.endswith((".", "!", "?"))
         if cell and (numbers or sentence or cell in below):

@@ -7,8 +7,8 @@ from functools import lru_cache
 _NAMES = {
     "id": "id",
     "name": """name title cardname nom titre nombre título nome titolo titel naam nazwa tytuł název namn navn nimi név
-        isim название имя назва όνομα 名前 名称 名稱 名字 カード名 卡名 卡牌名称 タイトル 이름 카드명 الاسم اسم שם नाम ชื่อ
-        bezeichnung kartenname kartentitel card karte carte carta karta kaart""",
+        isim название имя назва όνομα 名前 名称 名稱 名字 カード名 卡名 卡牌名称 タイトル 이름 카드명 الاسم اسم שם नाम
+        ชื่อ bezeichnung kartenname kartentitel card karte carte carta karta kaart""",
     "count": """count qty quantity copies duplicates duplication cardcount numcopies anzahl anz menge stück stückzahl
         kopien kartenanzahl quantité qté exemplaires cantidad copias ejemplares quantidade qtd qtde quantità copie
         aantal ilość sztuk kopie počet antal antall määrä darab darabszám adet количество колво кількість копии
@@ -24,13 +24,14 @@ _NAMES = {
     "stacks": "stacks",
     "cost": """cost costs manacost kosten coût coste costo custo koszt kostnad стоимость вартість コスト 费用 費用 비용
         التكلفة mana price preis prix precio preço prezzo prijs cena цена""",
-    "type": """type cardtype typ kartentyp kartenart tipo rodzaj soort tyyppi típus tür тип タイプ 種類 类型 類型 유형 종류
-        النوع نوع סוג kind category kategorie catégorie categoría kategoria категория""",
+    "type": """type cardtype typ kartentyp kartenart tipo rodzaj soort tyyppi típus tür тип タイプ 種類 类型 類型 유형
+        종류 النوع نوع סוג kind category kategorie catégorie categoría kategoria категория""",
     "flavor": """flavor flavour flavortext flavourtext fluff lore quote zitat stimmungstext ambiance citation cita
         ambientación citação citazione cytat żartobliwy fabularny цитата フレーバー フレーバーテキスト 风味 subtext""",
     "art": """art artwork image img picture pic photo illustration bild abbildung imagen ilustración imagem immagine
         afbeelding obraz obrazek grafika ilustracja изображение картинка 画像 イラスト 图片 圖片 이미지 الصورة""",
-    "color": "htmlcolor hexcolor colorhex color colour farbe couleur cor colore kleur kolor barva färg цвет 色 颜色 색상",
+    "color": """htmlcolor hexcolor colorhex color colour farbe couleur cor colore kleur kolor barva färg цвет 色 颜色
+        색상""",
 }
 """For each meaning, its headers, the surest first."""
 _FILLERS = """card cards deck in of per the to print main face front file filename link url path karte karten im
@@ -41,7 +42,8 @@ _AMOUNTS = "amount number num nb no n x q cnt times frequency freq total nombre 
 _CARDS = "cards copies deck karten cartes exemplaires cartas copias kaarten kart kopii sztuk talii"
 _BACKS = "back backside reverse rückseite verso dos dorso reverso retro achterkant rewers tył 裏面 背面"
 _TOTALS = """total totals totale totaal totalt subtotal grandtotal sum summe gesamt gesamtsumme insgesamt zwischensumme
-    somme suma soma somma summa razem łącznie celkem összesen toplam итого всего разом 合計 合计 总计 總計 합계 المجموع"""
+    somme suma soma somma summa razem łącznie celkem összesen toplam итого всего разом 合計 合计
+    总计 總計 합계 المجموع"""
 
 MEANINGS = tuple(_NAMES)
 

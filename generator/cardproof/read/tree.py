@@ -126,7 +126,7 @@ class Tree:
             container.places.append(place)
             if len(container) > MAX_CARDS:
                 raise too_many("cards or other entries in one list", MAX_CARDS, place)
-        elif key in container:
+        elif key is not None and key in container:
             hint = f"it is first given on line {container.key_at(key).line}"
             self._problems.add(DUPLICATE_KEY(f'"{key}" is given twice', top.key_place, hint=hint))
         elif key is not None:

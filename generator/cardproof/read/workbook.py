@@ -1,0 +1,108 @@
+"""Which sheets of a workbook hold cards."""
+
+import zlib
+from itertools import islice
+from zipfile import BadZipFile
+
+from cardproof.model.schema import UNKNOWN_REFERENCE
+from cardproof.problems import Place, Problems, Refusal, suggest
+from cardproof.read.archive import Archive
+from cardproof.read.columns import AMBIGUOUS
+from cardproof.read.decoding import UNREADABLE
+from cardproof.read.grid import Grid
+from cardproof.read.header_row import SEARCHED, find_header
+from cardproof.read.headers import hints_at, meaning_of
+from cardproof.read.limits import MAX_DECKS, too_many
+from cardproof.read.ods import ods_sheets
+from cardproof.read.options import Reading
+from cardproof.read.rows import PASSED_OVER
+from cardproof.read.sheet import Budget, Sheet
+from cardproof.read.table import named_headers
+from cardproof.read.xlsx import Xlsx
+
+_DAMAGE = (BadZipFile, zlib.error, SyntaxError, LookupError, ValueError, ArithmeticError, RuntimeError, EOFError)
+"""What zipfile, ElementTree and our own conversions raise on a damaged file."""
+
+
+def card_sheets(data: bytes, file: str, reading: Reading, problems: Problems) -> dict[str, Grid]:
+    """The sheets that hold cards, or the one that the options name. The others are reported."""
+    sheets, pictures = _read_sheets(data, file)
+    if pictures:
+        hint = "save them as files beside the workbook, and name those in an Art column"
+        problems.add(PASSED_OVER("passed over the pictures in the workbook", Place(file), hint=hint))
+    used = [sheet for sheet in sheets if sheet.rows or sheet.unsaved]
+    namesakes = [sheet for sheet in used if not reading.bare and sheet.name.casefold() == reading.deck.casefold()]
+    if reading.sheet is not None:
+        chosen = [_named(sheets, reading.sheet, file)]
+    elif not (chosen := namesakes or _choose(used or sheets[:1], reading, problems)):
+        names = ", ".join(f'"{sheet.name}"' for sheet in used[:20])
+        message = f"no header shows which of the sheets {names} holds the cards"
+        raise Refusal(AMBIGUOUS(message, Place(file), hint=reading.option("sheet", used[0].name)))
+    for sheet in chosen:
+        problems.extend(sheet.faults())
+    return {sheet.name: sheet.grid() for sheet in chosen}
+
+
+def _read_sheets(data: bytes, file: str) -> tuple[list[Sheet], bool]:
+    """The sheets, and whether the workbook has pictures."""
+    hint = "save it again as xlsx, ods or CSV, with no password"
+    try:
+        archive = Archive(data, file)
+        found = ods_sheets(archive, Budget()) if "content.xml" in archive.names else Xlsx(archive).sheets(Budget())
+        sheets = list(islice(found, MAX_DECKS + 1))
+    except _DAMAGE as error:
+        raise Refusal(UNREADABLE(f"this workbook is damaged: {str(error)[:120]}", Place(file), hint=hint)) from error
+    if not sheets:
+        raise Refusal(UNREADABLE("this is no xlsx or ods workbook", Place(file), hint=hint))
+    if len(sheets) > MAX_DECKS:
+        raise too_many("sheets", MAX_DECKS, Place(file))
+    if len({sheet.name for sheet in sheets}) < len(sheets):
+        raise Refusal(UNREADABLE("this workbook is damaged: two sheets have one name", Place(file), hint=hint))
+    return sheets, any(name.startswith(("xl/media/", "pictures/")) for name in archive.names)
+
+
+def _named(sheets: list[Sheet], wanted: str, file: str) -> Sheet:
+    by_name = (sheet for sheet in sheets if sheet.name.casefold() == wanted.strip().casefold())
+    by_number = (sheet for number, sheet in enumerate(sheets, 1) if str(number) == wanted)
+    if found := next(by_name, None) or next(by_number, None):
+        return found
+    hint = suggest(wanted, (sheet.name for sheet in sheets))
+    raise Refusal(UNKNOWN_REFERENCE(f'there is no sheet "{wanted}"', Place(file), hint=hint))
+
+
+def _choose(sheets: list[Sheet], reading: Reading, problems: Problems) -> list[Sheet]:
+    visible = [sheet for sheet in sheets if not sheet.hidden] or sheets
+    meanings = {sheet.name: _meanings(sheet, reading) for sheet in visible}
+    cards = visible if len(visible) == 1 else [sheet for sheet in visible if _are_cards(meanings[sheet.name])]
+    counted = [sheet for sheet in cards if "count" in meanings[sheet.name]]
+    printed = {text for sheet in counted if cards != counted for row in sheet.rows.values() for text in row.values()}
+    chosen = [sheet for sheet in cards if sheet in counted or not _is_lookup(sheet, printed)]
+    for sheet in (sheet for sheet in sheets if chosen and sheet not in chosen):
+        why = "it has no counts, and a card sheet repeats its rows" if sheet in cards else "its header names no cards"
+        message = f'passed over the sheet "{sheet.name}": {"it is hidden" if sheet.hidden else why}'
+        hint = f"to read it, {reading.option('sheet', sheet.name)}"
+        problems.add(PASSED_OVER(message, Place(sheet.file, sheet=sheet.name), hint=hint))
+    return chosen
+
+
+def _is_lookup(sheet: Sheet, printed: set[str]) -> bool:
+    """Whether it is a table that another sheet's formulas draw on: most of its rows recur there."""
+    body = list(sheet.rows.values())[1:]
+    return 2 * sum(len(row) > 1 and printed.issuperset(row.values()) for row in body) > len(body)
+
+
+def _meanings(sheet: Sheet, reading: Reading) -> set[str]:
+    """What a sheet's header has, if there are rows below it."""
+    rows, named = sheet.grid(SEARCHED).rows, named_headers(reading)
+    if not reading.header or not rows or (top := find_header(rows, named)) == len(rows) - 1:
+        return set()
+    header = [cell for cell in rows[top] if cell]
+    if not {name.casefold() for name in named} <= {cell.casefold() for cell in header}:
+        return set()
+    known = {meaning[0] for cell in header if (meaning := meaning_of(cell))}
+    hinted = {"name"} if known and any(hints_at(cell, "name") for cell in header) and known != {"color"} else set()
+    return known | hinted | set(reading.columns)
+
+
+def _are_cards(meanings: set[str]) -> bool:
+    return "name" in meanings or (len(meanings) > 1 and bool(meanings & {"text", "effect", "rank", "art"}))

@@ -1,0 +1,71 @@
+"""Count a game's cards, and say how its files were read."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardproof.checks.acknowledgements import UNUSED_ACKNOWLEDGEMENT, acknowledged
+from cardproof.checks.counts import check_counts
+from cardproof.model.game import Deck, TableOptions
+from cardproof.problems import Problem, Problems, UsageError, suggest
+from cardproof.read.rows import PASSED_OVER
+from cardproof.tasks.stages import AS_SAVED, Examined, load
+
+
+@dataclass(frozen=True)
+class DeckCount:
+    name: str
+    designs: int
+    cards: int
+    by: Mapping[str, Mapping[str, int]]
+    """For each field, the physical cards with each value."""
+    columns: Mapping[str, str]
+    """The header that was used for each meaning."""
+    other_columns: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Count:
+    decks: Sequence[DeckCount]
+    tokens: Sequence[DeckCount]
+    passed_over: Sequence[Problem]
+    """The rows, sheets and keys that hold no cards."""
+
+    @property
+    def cards(self) -> int:
+        return sum(deck.cards for deck in self.decks)
+
+
+def count(ref: str | Path, by: Sequence[str] = (), table: TableOptions = AS_SAVED) -> tuple[Count | None, Problems]:
+    """Without `by`, a deck is broken down by suit, if it has suits. None if the game cannot be read."""
+    loaded = load(ref, table)
+    if (game := loaded.game) is None:
+        return None, loaded.problems
+    decks = [*game.decks.values(), *game.tokens.values()]
+    for field in by:
+        if not any(deck.find_field(field) for deck in decks):
+            raise UsageError(f'no card has a field "{field}"; {suggest(field, (k for d in decks for k in d.keys))}')
+    loaded.problems.extend(check_counts(game))
+    problems = unacknowledged(loaded)
+    passed_over = [problem for problem in problems if problem.code == PASSED_OVER.name]
+    return Count(_counts(game.decks.values(), by), _counts(game.tokens.values(), by), passed_over), problems
+
+
+def unacknowledged(loaded: Examined) -> Problems:
+    """Most checks have not run, so an acknowledgement that matches nothing is no fault here."""
+    problems = acknowledged(loaded.game, loaded.problems) if loaded.game else loaded.problems
+    return Problems(problem for problem in problems if problem.code != UNUSED_ACKNOWLEDGEMENT.name)
+
+
+def _counts(decks: Iterable[Deck], by: Sequence[str]) -> list[DeckCount]:
+    return [
+        DeckCount(
+            deck.name,
+            len(deck.cards),
+            deck.total,
+            {field: deck.tally(field) for field in by or ["suit"] if deck.find_field(field)},
+            {meaning: key for key in deck.keys for meaning, column in deck.columns.items() if column == key},
+            [key for key in deck.keys if key not in deck.columns.values()],
+        )
+        for deck in decks
+    ]

@@ -1,0 +1,29 @@
+"""The games that come with cardproof."""
+
+from dataclasses import dataclass
+
+from cardproof.problems import Problems
+from cardproof.read import bundled_games, read_game
+
+
+@dataclass(frozen=True)
+class Bundled:
+    name: str
+    title: str
+    players: str
+    engine: str | None
+    cards: int
+    languages: list[str]
+
+
+def games() -> list[Bundled]:
+    from cardproof.edition.translator import catalogue_files
+
+    found = []
+    for name, folder in bundled_games().items():
+        if game := read_game(folder, Problems()):
+            players = "-".join(dict.fromkeys(map(str, (game.players[0], game.players[-1])))) if game.players else ""
+            languages = list(dict.fromkeys([game.language, *catalogue_files(game.folder)]))
+            cards = sum(card.count for card in game.cards)
+            found.append(Bundled(name, game.title, players, game.engine, cards, languages))
+    return found

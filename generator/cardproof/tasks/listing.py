@@ -1,0 +1,38 @@
+"""List a game's cards as they were read."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardproof.model.game import Card, TableOptions
+from cardproof.problems import Problems
+from cardproof.read.grid import Row
+from cardproof.tasks.count import unacknowledged
+from cardproof.tasks.stages import AS_SAVED, load
+
+
+@dataclass(frozen=True)
+class Listed:
+    deck: str
+    id: str
+    name: str
+    count: int
+    fields: Mapping[str, object]
+
+
+def list_cards(ref: str | Path, table: TableOptions = AS_SAVED) -> tuple[list[Listed] | None, Problems]:
+    """Every design of every deck, in the order of the files. None if the game cannot be read."""
+    loaded = load(ref, table)
+    if loaded.game is None:
+        return None, loaded.problems
+    cards = [Listed(card.deck, card.id, card.name, card.count, _fields(card)) for card in loaded.game.cards]
+    return cards, unacknowledged(loaded)
+
+
+def _fields(card: Card) -> Mapping[str, object]:
+    """A table's headers are given in lower case, so that a script need not know how each was typed."""
+    if not isinstance(card.fields, Row):
+        return card.fields
+    cells = card.fields.cells()
+    lowered = {header.lower(): cell for header, cell in cells.items()}
+    return lowered if len(lowered) == len(cells) else cells
