@@ -14,6 +14,7 @@ from cardproof.export.pdf_fonts import EmbeddedFont
 from cardproof.export.pdf_syntax import array, deflated, dictionary
 from cardproof.export.survey import Survey
 from cardproof.scene import IDENTITY, Color, Face, Gradient, Nest, Outline, Picture, Run, Scene, Shape, Stroke, Word
+from cardproof.typeset.fonts import EM
 
 _CATEGORIES = {"F": "Font", "X": "XObject", "I": "XObject", "G": "ExtGState", "S": "Shading"}
 """By the first letter of a resource's name."""
@@ -81,10 +82,13 @@ class _Strings(dict[Word, str]):
     def __init__(self, name: str, font: EmbeddedFont, size: float, spans: bool) -> None:
         self.name = name
         self.select = f"/{name} {number(size)} Tf"
-        self._show = lambda word: font.show(word, size, spans)
+        self.marks: dict[Word, list[tuple[float, float, str]]] = {}
+        self._font, self._size, self._spans = font, size, spans
 
     def __missing__(self, word: Word) -> str:
-        shown = self[word] = self._show(word)
+        shown = self[word] = self._font.show(word, self._size, self._spans)
+        if marks := [(x, y, _path(outline)) for x, y, outline in self._font.marks(word) if outline]:
+            self.marks[word] = marks
         return shown
 
 
@@ -144,13 +148,28 @@ class Content:
         strings = self._resources.strings(face, size, fill is not None)
         self.names.add(strings.name)
         lean = "1 0 0" if stretch == 1 and not slant else numbers((stretch, 0, slant))
-        shown = "".join(map(strings.__getitem__, words))
-        text = f"{strings.select} {lean} -1 {number(x)} {number(y)} Tm[({shown})]TJ ET"
+        # PDFium misplaces what follows an empty string.
+        shown = f"({''.join(map(strings.__getitem__, words))})".replace("()", " ")
+        text = f"{strings.select} {lean} -1 {number(x)} {number(y)} Tm[{shown}]TJ ET"
         if fill and fill.alpha == 1 and not stroke:
             self.lines.append(f"{_fill(fill)} BT{text}")
-            return
-        line = f"q {self._paints(fill, stroke)} BT {1 + bool(fill) if stroke else 0} Tr{text} Q"
-        self.lines.append(line if fill else f"/Span<</ActualText()>>BDC {line} EMC")
+        else:
+            line = f"q {self._paints(fill, stroke)} BT {1 + bool(fill) if stroke else 0} Tr{text} Q"
+            self.lines.append(line if fill else f"/Span<</ActualText()>>BDC {line} EMC")
+        if strings.marks and any(word in strings.marks for word in words):
+            self._marks(run, strings)
+
+    def _marks(self, run: Run, strings: _Strings) -> None:
+        scale = run.size / EM
+        stroke = run.stroke and run.stroke._replace(width=run.stroke.width / scale)
+        matrix = numbers((scale * run.stretch, 0, scale * run.slant, -scale, run.x, run.y))
+        self.lines.append(f"q {matrix} cm {self._paints(run.fill, stroke)}")
+        operator, start = "f" if not stroke else "B" if run.fill else "S", 0.0
+        for word in run.words:
+            for x, y, path in strings.marks.get(word, ()):
+                self.lines.append(f"q 1 0 0 1 {round((start + x) * EM)} {round(y * EM)} cm {path} {operator} Q")
+            start += word.width
+        self.lines.append("Q")
 
     def _shape(self, shape: Shape) -> None:
         outline, fill, stroke, even_odd = shape

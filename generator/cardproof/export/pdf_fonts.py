@@ -12,7 +12,7 @@ from reportlab.pdfbase.pdfdoc import PDFArray
 
 from cardproof.export.digits import number
 from cardproof.export.pdf_syntax import array, deflated, dictionary, escape, unicode_hex
-from cardproof.scene import Face, Glyph, Word
+from cardproof.scene import Face, Glyph, Outline, Word
 from cardproof.typeset.fonts import font_of, subset
 
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
@@ -30,36 +30,54 @@ class EmbeddedFont:
 
     def __init__(self, face: Face, words: Iterable[Word]) -> None:
         self._font = font_of(face)
-        uses = dict.fromkeys((glyph.id, _copied(glyph, word)) for word in words for glyph in word.glyphs)
-        self._tables, self._renumbered = subset(self._font, {glyph for glyph, _ in uses})
+        uses = dict.fromkeys(
+            (glyph.id, _copied(glyph, word)) for word in words for glyph in word.glyphs if not self._is_mark(glyph)
+        )
+        self._tables, self._renumbered = subset(self._font, {0, *(glyph for glyph, _ in uses)})
         self._cff = "CFF " in self._tables.table_tags
         # TrueType can give a glyph one code for each text that it stands for. In CFF the code is the glyph's number.
         self._codes = {use: self._renumbered[use[0]] if self._cff else code for code, use in enumerate(uses, 1)}
         self._meanings: dict[int, tuple[int, str]] = {}
         for use, code in self._codes.items():
             self._meanings.setdefault(code, use)
-        self._widths = {glyph: round(self._font.advance(glyph) * 1000, 1) for glyph, _ in uses}
+        self._widths = {glyph: round(self._font.advance(glyph) * 1000) for glyph, _ in uses}
         self._strings = {use: escape(code.to_bytes(2).decode("latin-1")) for use, code in self._codes.items()}
+
+    def _is_mark(self, glyph: Glyph) -> bool:
+        """Dots and accents that have no text of their own are drawn as shapes.
+
+        As text they would sit off the baseline inside a word, and every viewer's search would split the word there.
+        """
+        return not glyph.text and not self._font.advance(glyph.id)
+
+    def marks(self, word: Word) -> Iterator[tuple[float, float, Outline]]:
+        """The shapes that `show` leaves out, and where they go. Places are ems, and shapes thousandths of one."""
+        x = 0.0
+        for glyph in word.glyphs:
+            if self._is_mark(glyph):
+                yield x + glyph.dx, glyph.dy, self._font.outline(glyph.id)
+            x += glyph.advance
 
     def show(self, word: Word, size: float, spans: bool) -> str:
         """A word as it stands inside `[(` and `)]TJ`. With `spans`, it says what clusters of several glyphs mean."""
-        pieces = []
+        # PDFium drops the fraction of a width, so the pen moves in whole thousandths of an em.
+        shown, x, pen = "", 0.0, 0
         for _, group in groupby(word.glyphs, lambda glyph: glyph.cluster):
-            cluster = list(group)
-            shown = "".join([self._glyph(glyph, word, size) for glyph in cluster])
-            text = "".join([_copied(glyph, word) for glyph in cluster])
-            if spans and (len(cluster) > 1 or self._meanings[self._codes[cluster[0].id, text]][1] != text):
-                shown = f")]TJ/Span<</ActualText<feff{unicode_hex(text)}>>>BDC[({shown})]TJ EMC[("
-            pieces.append(shown)
-        return "".join(pieces)
-
-    def _glyph(self, glyph: Glyph, word: Word, size: float) -> str:
-        shown = self._strings[glyph.id, _copied(glyph, word)]
-        if before := round(glyph.dx * 1000, 1):
-            shown = f"){number(-before)}({shown}"
-        if after := round(self._widths[glyph.id] + before - glyph.advance * 1000, 1):
-            shown = f"{shown}){number(after)}("
-        return f")]TJ {number(glyph.dy * size)} Ts[({shown})]TJ 0 Ts[(" if glyph.dy else shown
+            cluster, uses = "", []
+            for glyph in group:
+                if not self._is_mark(glyph):
+                    uses.append((glyph.id, _copied(glyph, word)))
+                    start, string = round((x + glyph.dx) * 1000), self._strings[uses[-1]]
+                    if glyph.dy:
+                        string = f")]TJ {number(glyph.dy * size)} Ts[({string})]TJ 0 Ts[("
+                    cluster += _move(start - pen) + string
+                    pen = start + self._widths[glyph.id]
+                x += glyph.advance
+            if spans and uses and uses != [self._meanings[self._codes[uses[0]]]]:
+                text = unicode_hex("".join(text for _, text in uses))
+                cluster = f")]TJ/Span<</ActualText<feff{text}>>>BDC[({cluster})]TJ EMC[("
+            shown += cluster
+        return shown + _move(round(x * 1000) - pen)
 
     def embed(self, document: Any) -> Any:
         program = self._tables.reference_table("CFF ").data if self._cff else self._tables.blob.data
@@ -116,6 +134,10 @@ class EmbeddedFont:
         for start in range(0, len(pairs), 100):
             block = pairs[start : start + 100]
             yield "\n".join([f"{len(block)} beginbfchar", *block, "endbfchar"])
+
+
+def _move(thousandths: int) -> str:
+    return f"){-thousandths}(" if thousandths else ""
 
 
 def _copied(glyph: Glyph, word: Word) -> str:

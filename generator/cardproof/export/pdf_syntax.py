@@ -8,11 +8,11 @@ from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 
 from cardproof.export.digits import numbers
 
-_ESCAPES = str.maketrans({"(": r"\(", ")": r"\)", "\\": "\\\\", "\r": r"\r", "\n": r"\n"})
+_ESCAPES = {ord(character): f"\\{ord(character):03o}" for character in "()\\\r\n"}
 
 
 def escape(string: str) -> str:
-    """The inside of a literal string. It never holds a line end, so the proof can trust the start of a line."""
+    """The inside of a literal string. It holds no bracket and no line end, so those are always syntax."""
     return string.translate(_ESCAPES)
 
 

@@ -30,10 +30,8 @@ from cardproof.scene import (
     Stroke,
     Word,
 )
-from cardproof.typeset.fonts import font_of
+from cardproof.typeset.fonts import EM, font_of
 
-_EM = 1000
-"""Glyphs are stored at this size, where whole numbers are exact enough."""
 _PREFIX = "\0"
 """Stands for the start of each id until the document's hash is known. No label can hold it."""
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -110,7 +108,7 @@ class _Painter:
         return self._holding(group, self._svg.use(link))
 
     def _run(self, run: Run) -> Any:
-        scale = run.size / _EM
+        scale = run.size / EM
         label = _NOT_XML.sub("", run.text).strip() if run.fill else ""
         group = self._svg.g(
             transform=_matrix(scale * run.stretch, 0, scale * run.slant, -scale, run.x, run.y),
@@ -121,7 +119,7 @@ class _Painter:
         x = 0.0
         for word in run.words:
             if not all(glyph.text == " " and not font_of(run.face).outline(glyph.id) for glyph in word.glyphs):
-                group.add(self._svg.use(self._word(run.face, word), x=round(x * _EM)))
+                group.add(self._svg.use(self._word(run.face, word), x=round(x * EM)))
             x += word.width
         return group
 
@@ -129,19 +127,15 @@ class _Painter:
         def make() -> Any:
             group, x = self._svg.g(), 0.0
             for glyph in word.glyphs:
-                rise = {"y": round(glyph.dy * _EM)} if glyph.dy else {}
-                group.add(self._svg.use(self._glyph(face, glyph.id), x=round((x + glyph.dx) * _EM), **rise))
+                rise = {"y": round(glyph.dy * EM)} if glyph.dy else {}
+                group.add(self._svg.use(self._glyph(face, glyph.id), x=round((x + glyph.dx) * EM), **rise))
                 x += glyph.advance
             return group
 
         return self._define((face, word), make)
 
     def _glyph(self, face: Face, glyph: int) -> str:
-        def make() -> Any:
-            outline = font_of(face).outline(glyph)
-            return self._svg.path(_path(tuple((step, tuple(round(v * _EM) for v in at)) for step, at in outline)))
-
-        return self._define((face, glyph), make)
+        return self._define((face, glyph), lambda: self._svg.path(_path(font_of(face).outline(glyph))))
 
     def _image(self, raster: Raster) -> Any:
         from cardproof.export.images import Jpeg, encode, prepare

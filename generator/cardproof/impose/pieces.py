@@ -1,24 +1,15 @@
 """Cards and tokens onto sheets, each back behind its front."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from cardproof.impose.grid import BETWEEN_BLOCKS, Block, Frame, Kind, plan
 from cardproof.impose.marks import cut_marks, fold_line, mapped
 from cardproof.impose.paper import Sheet, shifted
-from cardproof.model.printing import PrintOptions
-from cardproof.problems import Code, Place, Problems, Severity
+from cardproof.model.printing import TOO_BIG_FOR_PAPER, PrintOptions
+from cardproof.problems import Problem
 from cardproof.scene import MM, Box, Matrix, Nest, Outline, Page, Piece, Scene, rectangle
-
-TOO_BIG_FOR_PAPER = Code(
-    "too-big-for-paper",
-    Severity.ERROR,
-    """A card, a token or a tuck box does not fit on one sheet, whichever way the paper is turned.
-
-    Nothing is scaled to fit. Choose larger paper, a smaller `margin` or a smaller piece. With `--backs fold`, a
-    piece has only half the sheet. Only a board is spread over several sheets.""",
-)
 
 FREE_BLEED = 3 * MM
 """Where no bleed is asked for, edges without a neighbour still get this much."""
@@ -43,25 +34,26 @@ class Template(NamedTuple):
     back_marks: Nest
 
 
-def impose_pieces(
-    pieces: Iterable[Piece], options: PrintOptions, places: Mapping[str, Place], problems: Problems, *, mixed: bool
-) -> list[Sheet]:
+def impose_pieces(pieces: Iterable[Piece], options: PrintOptions, *, mixed: bool) -> tuple[list[Sheet], list[Problem]]:
     """Every copy of every piece, in order. `mixed` lets different sizes share a sheet, as suits tokens.
 
-    A deck that is too big for the paper is reported at its entry in `places`, and left out.
+    A deck that is too big for the paper is left out, and is the subject of a problem.
     """
     runs: dict[tuple[bool, Kind | None], dict[Kind, list[Piece]]] = {}
+    problems: list[Problem] = []
     for (folded, kind), copies in _by_kind(pieces, options).items():
         if plan({kind: 1}, options, folded=folded):
             runs.setdefault((folded, None if mixed else kind), {})[kind] = copies
-            continue
-        size = f"{kind.width / MM:g} x {kind.height / MM:g} mm"
-        room = f"{'half a' if folded else 'a'} sheet of {options.paper_name} with a margin of {options.margin:g} mm"
-        hint = "choose larger --paper, a smaller --margin or a smaller size"
-        for deck in dict.fromkeys(piece.deck for piece in copies):
-            message = f'the pieces of "{deck}" are {size}, which does not fit on {room}'
-            problems.add(TOO_BIG_FOR_PAPER(message, places[deck], hint=hint, subject=deck))
-    return [sheet for (folded, _), run in runs.items() for sheet in _impose_run(run, options, folded)]
+        else:
+            problems += (_too_big(deck, kind, options, folded) for deck in dict.fromkeys(p.deck for p in copies))
+    return [sheet for (folded, _), run in runs.items() for sheet in _impose_run(run, options, folded)], problems
+
+
+def _too_big(deck: str, kind: Kind, options: PrintOptions, folded: bool) -> Problem:
+    size = f"{kind.width / MM:g} x {kind.height / MM:g} mm"
+    room = f"{'half a' if folded else 'a'} sheet of {options.paper_name} with a margin of {options.margin:g} mm"
+    message = f'the pieces of "{deck}" are {size}, which does not fit on {room}'
+    return TOO_BIG_FOR_PAPER(message, hint="choose larger --paper, a smaller --margin or a smaller size", subject=deck)
 
 
 def _by_kind(pieces: Iterable[Piece], options: PrintOptions) -> dict[tuple[bool, Kind], list[Piece]]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardproof.model.located import Map
-from cardproof.model.measures import Colour, Distance, Fill, Several
+from cardproof.model.measures import Colour, Dimensions, Distance, Fill, Several
 from cardproof.model.schema import (
     BAD_VALUE,
     MISSING_KEY,
@@ -203,7 +203,7 @@ LAYOUT = Record(
         "values": Key(BINDINGS, "Constants, lookup tables and expressions, by name."),
         "styles": Key(map_of(SETTINGS), "Sets of keys, by name. The style `text` applies to every text."),
         "parts": Key(map_of(Either(ELEMENTS, _PART)), "Elements that `use` draws, by name."),
-        "size": Key(Text(), "A figure's size, such as 120x60mm."),
+        "size": Key(Dimensions(), "A figure's size, such as 120x60mm."),
         "safe": Key(FIXED, "How far from the trim text must stay. The default is 2 mm, and less on small pieces."),
         "mirror": _COMMON["mirror"],
     }

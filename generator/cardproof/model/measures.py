@@ -89,6 +89,18 @@ class Distance(Schema):
         return {"type": ["number", "string"]}
 
 
+class Dimensions(Schema):
+    wants = "a width and a height, such as 120x60mm"
+
+    def convert(self, value: Any) -> tuple[float, float] | None:
+        found = re.fullmatch(r"([\d.]+) ?(?:mm|cm|in|pt)? ?[x×] ?([\d.]+) ?(mm|cm|in|pt|)", str(value).strip())
+        width, height = (parse_length(found[side] + found[3]) for side in (1, 2)) if found else (None, None)
+        return (width.points, height.points) if width and height and width.points and height.points else None
+
+    def json(self) -> dict[str, Any]:
+        return {"type": "string"}
+
+
 class Colour(Schema):
     wants = 'a colour, such as "#1C5FC0" or teal'
 

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias, get_args
 
 from cardproof.model.located import NOWHERE
 from cardproof.model.schema import Choice, Flag, Key, Number, Record, Schema, whole
-from cardproof.problems import Problems, UsageError
+from cardproof.problems import Code, Problems, Severity, UsageError
 from cardproof.scene import MM
 
 Backs: TypeAlias = Literal["none", "long-edge", "short-edge", "fold"]
@@ -17,6 +17,15 @@ Marks: TypeAlias = Literal["crosses", "ticks", "lines", "none"]
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0), "legal": (215.9, 355.6)}
 """Portrait sizes in millimetres."""
 MAX_OFFSET = 20
+
+TOO_BIG_FOR_PAPER = Code(
+    "too-big-for-paper",
+    Severity.ERROR,
+    """A card, a token or a tuck box does not fit on one sheet, whichever way the paper is turned.
+
+    Nothing is scaled to fit. Choose larger paper, a smaller `margin` or a smaller piece. With `--backs fold`, a
+    piece has only half the sheet. Only a board is spread over several sheets.""",
+)
 
 
 class Offset(Schema):
@@ -48,6 +57,7 @@ PRINT = Record(
         "marks": Key(Choice(*get_args(Marks)), "The style of the cut marks. The default is crosses."),
         "booklet": Key(Flag(), "Print the rulebook two pages a side, to be folded and stapled."),
         "copies": Key(whole(1, 1000), "How many sets of the game to print."),
+        "dpi": Key(whole(72, 4800), "Pictures that are finer than this are scaled down. The default is 600."),
         "thickness": Key(Number(0.05, 5), "The thickness of one card in mm, for the tuck box. The default is 0.32."),
     }
 )
@@ -67,6 +77,7 @@ class PrintOptions:
     marks: Marks = "crosses"
     booklet: bool = False
     copies: int = 1
+    dpi: int = 600
     thickness: float = 0.32
 
     @property

@@ -9,6 +9,9 @@ import uharfbuzz as hb
 
 from cardproof.scene import Face, Outline, Point
 
+EM = 1000
+"""The size of glyph outlines, at which whole numbers are exact enough."""
+
 LOADED: dict[str, Any] = {}
 """Designers' fonts by digest. They are held in memory, since the file may change while a preview runs."""
 
@@ -38,7 +41,7 @@ class Font:
         return float(extents.y_bearing / self.units) if extents else 0.7
 
     def outline(self, glyph: int) -> Outline:
-        """A glyph's shape, with y up."""
+        """A glyph's shape at the size `EM`, with y up."""
         pen = _Pen(self.units)
         self.shaper.draw_glyph_with_pen(glyph, pen)
         return tuple(pen.steps)
@@ -53,7 +56,7 @@ class _Pen:
         self.at: Point = (0, 0)
 
     def _add(self, step: str, *points: Point) -> None:
-        self.steps.append((step, tuple(value / self.units for point in points for value in point)))
+        self.steps.append((step, tuple(round(value * EM / self.units) for point in points for value in point)))
         self.at = points[-1]
 
     def moveTo(self, point: Point) -> None:

@@ -1,0 +1,31 @@
+"""`cardproof calibrate`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cardproof.cli.build import BackOffsetOption, OutOption, PaperOption, two_sided
+from cardproof.cli.common import say
+from cardproof.files import shown
+
+
+def calibrate(
+    out: OutOption = Path("output"),
+    paper: PaperOption = None,
+    backs: Annotated[
+        str | None, typer.Option(metavar="long-edge|short-edge", help="The edge to flip on. Default: long-edge.")
+    ] = None,
+    back_offset: BackOffsetOption = None,
+    lang: Annotated[str | None, typer.Option(metavar="L", help="The language of the sheet. Default: en.")] = None,
+) -> None:
+    """Write a sheet that measures how far your printer shifts backs."""
+    from cardproof.tasks.calibrate import calibrate as write_sheet
+
+    path, options = write_sheet(out, lang=lang, paper=paper, backs=backs, back_offset=back_offset)
+    say(f"Wrote {shown(path)}: 1 sheet of {options.paper_name}, {two_sided(options)}.")
+    say(
+        "Offset in force: {:g},{:g}. Add what you read on the back, and pass the sum as --back-offset.".format(
+            *options.back_offset
+        )
+    )

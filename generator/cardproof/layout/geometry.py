@@ -1,0 +1,100 @@
+"""Boxes and outlines that the Scene's own helpers do not give."""
+
+import math
+from collections.abc import Sequence
+
+from cardproof.scene import Box, Matrix, Outline, Point, ellipse, polyline, rectangle
+
+
+def mapped(outline: Outline, matrix: Matrix) -> Outline:
+    def moved(numbers: tuple[float, ...]) -> tuple[float, ...]:
+        return tuple(n for x, y in zip(numbers[::2], numbers[1::2], strict=True) for n in matrix.apply(x, y))
+
+    return tuple((verb, moved(numbers)) for verb, numbers in outline)
+
+
+def corners(box: Box) -> list[Point]:
+    """Clockwise from the top left."""
+    right, bottom = box.x + box.width, box.y + box.height
+    return [(box.x, box.y), (right, box.y), (right, bottom), (box.x, bottom)]
+
+
+def bounds(outline: Outline) -> Box:
+    """A box that holds an outline and its control points."""
+    xs = [x for _, numbers in outline for x in numbers[::2]] or [0.0]
+    ys = [y for _, numbers in outline for y in numbers[1::2]] or [0.0]
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def fitted(width: float, height: float, box: Box, *, cover: bool = False, focus: Point = (0.5, 0.5)) -> Box:
+    """The largest box of these proportions inside `box`, or the smallest that covers it."""
+    scale = (max if cover else min)(box.width / width, box.height / height)
+    width, height = width * scale, height * scale
+    return Box(box.x + (box.width - width) * focus[0], box.y + (box.height - height) * focus[1], width, height)
+
+
+def onto(width: float, height: float, box: Box) -> Matrix:
+    """The map that stretches a drawing of this size over a box."""
+    return Matrix(box.width / width, 0.0, 0.0, box.height / height, box.x, box.y)
+
+
+def flipped(box: Box, within: Box) -> Box:
+    return Box(2 * within.x + within.width - box.x - box.width, box.y, box.width, box.height)
+
+
+def flip(box: Box) -> Matrix:
+    """The map that swaps a box's left and right."""
+    return Matrix(-1.0, 0.0, 0.0, 1.0, 2 * box.x + box.width, 0.0)
+
+
+def hexagon(box: Box) -> list[Point]:
+    """Its points are at the top and bottom, unless the box is wider than it is high."""
+    shares = [(0.5, 0.0), (1.0, 0.25), (1.0, 0.75), (0.5, 1.0), (0.0, 0.75), (0.0, 0.25)]
+    if box.width > box.height:
+        shares = [(y, x) for x, y in reversed(shares)]
+    return [(box.x + x * box.width, box.y + y * box.height) for x, y in shares]
+
+
+def chamfered(box: Box, cut: float) -> list[Point]:
+    (left, top), _, (right, bottom), _ = corners(box)
+    return [
+        *((left, top + cut), (left + cut, top), (right - cut, top), (right, top + cut)),
+        *((right, bottom - cut), (right - cut, bottom), (left + cut, bottom), (left, bottom - cut)),
+    ]
+
+
+def silhouette(shape: str, box: Box) -> Outline:
+    """The trim line of a piece."""
+    if shape == "rect":
+        return rectangle(box)
+    return polyline(*hexagon(box), close=True) if shape == "hex" else ellipse(box)
+
+
+def rounded(points: Sequence[Point], radii: Sequence[float], *, close: bool) -> Outline:
+    """Lines through the points, each bend an arc of its radius. The radii repeat."""
+    if not any(radii):
+        return polyline(*points, close=close)
+    steps: list[tuple[str, tuple[float, ...]]] = []
+    for index, point in enumerate(points):
+        if close or 0 < index < len(points) - 1:
+            steps += _bend(points[index - 1], point, points[(index + 1) % len(points)], radii[index % len(radii)])
+        else:
+            steps.append(("L", point))
+    steps[0] = ("M", steps[0][1])
+    return (*steps, ("Z", ())) if close else tuple(steps)
+
+
+def _bend(before: Point, corner: Point, after: Point, radius: float) -> list[tuple[str, tuple[float, ...]]]:
+    at = complex(*corner)
+    back, on = complex(*before) - at, complex(*after) - at
+    if not (radius > 0 and back and on):
+        return [("L", corner)]
+    turn = math.pi - abs(math.atan2((on / back).imag, (on / back).real))
+    if not 1e-3 < turn < math.pi - 1e-3:
+        return [("L", corner)]
+    reach = min(radius * math.tan(turn / 2), abs(back) / 2, abs(on) / 2)
+    # A cubic follows an arc when its handles are 4/3 tan(turn / 4) radii long.
+    handle = reach * (1 - 4 / 3 * math.tan(turn / 4) / math.tan(turn / 2))
+    back, on = back / abs(back), on / abs(on)
+    start, *curve = at + back * reach, at + back * handle, at + on * handle, at + on * reach
+    return [("L", (start.real, start.imag)), ("C", tuple(n for point in curve for n in (point.real, point.imag)))]

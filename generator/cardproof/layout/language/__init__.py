@@ -1,0 +1,1 @@
+"""The layout language: files compiled once into nodes that draw each face."""

@@ -1,0 +1,222 @@
+"""The elements that hold others: `group`, `use`, `stack` and `grid`."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from cardproof.layout import geometry
+from cardproof.layout.language.node import ACROSS, DOWN, Kind, Node, draw_all, own_box
+from cardproof.layout.language.pen import Job, fault_mark
+from cardproof.layout.language.values import Bindings, Facts, Scope, names_of
+from cardproof.problems import Refusal
+from cardproof.scene import Box, Item, Nest, Scene
+
+_SHARES = {"start": 0.0, "top": 0.0, "between": 0.0, "center": 0.5, "middle": 0.5, "end": 1.0, "bottom": 1.0}
+_SQUEEZES = (0.0, 0.2, 0.4, 0.6, 0.8, 1.0)
+_SLACK = 0.01
+# A group with this many items is a Scene of its own, which a PDF stores once however many cards show it.
+_WORTH_SHARING = 12
+
+
+class Container(Kind):
+    def __init__(self, children: Sequence[Node]) -> None:
+        self.children = children
+        self.names = names_of(children)
+        self.prints = any(child.kind.prints for child in children)
+
+    def members(self, job: Job) -> list[tuple[Node, Job]]:
+        """The children that have something to draw, each with this container's box."""
+        found = []
+        for node in self.children:
+            for scope in node.scopes(job.scope, job.box, job.pen):
+                settings = node.keys.of(scope)
+                if not node.kind.is_empty(settings, scope):
+                    found.append((node, job._replace(settings=settings, scope=scope)))
+        return found
+
+
+class Group(Container):
+    def __init__(self, children: Sequence[Node], given: Bindings) -> None:
+        super().__init__(children)
+        self.given = given
+        self.names = given.needs(self.names)
+
+    def need(self, job: Job, axis: int, squeeze: float) -> float | None:
+        if (space := job.settings.get("view")) and all(space):
+            return float(job.box[3 - axis] * space[axis] / space[1 - axis])
+        members = self.members(job._replace(scope=self.given.bind(job.scope)))
+        return members[0][0].need(members[0][1], axis, squeeze) if len(members) == 1 else None
+
+    def draw(self, job: Job) -> Sequence[Item]:
+        scope, space = self.given.bind(job.scope), job.settings.get("view")
+        if not (space and all(space)):
+            items = draw_all(self.children, scope, job.box, job.view, job.pen)
+            if len(items) < _WORTH_SHARING:
+                return items
+            return [Nest(Scene(job.view.trim.width, job.view.trim.height, tuple(items)))]
+        if not (job.box.width and job.box.height):
+            return ()
+        matrix = geometry.onto(space[0], space[1], geometry.fitted(space[0], space[1], job.box))
+        view = job.view._replace(matrix=matrix.then(job.view.matrix))
+        items = draw_all(self.children, scope, Box(0, 0, *space), view, job.pen)
+        return [Nest(Scene(space[0], space[1], tuple(items)), matrix)]
+
+
+@dataclass(slots=True)
+class Slot:
+    """A child of a stack, and the length that it has so far."""
+
+    node: Node
+    job: Job
+    length: float = 0.0
+    least: float = 0.0
+    grow: float = 0.0
+
+    def measure(self, axis: int, squeeze: float) -> None:
+        settings = self.job.settings
+        need = self.node.need(self.job, axis, squeeze)
+        least = settings["least"].of(self.job.box[2 + axis]) if "least" in settings else need or 0.0
+        self.length = least if need is None else need
+        self.least = min(least, self.length)
+        self.grow = settings.get("grow", 1.0 if need is None else 0.0)
+
+
+class Stack(Container):
+    def need(self, job: Job, axis: int, squeeze: float) -> float | None:
+        if axis != _axis(job):
+            needs = (slot.node.need(slot.job._replace(box=box), axis, squeeze) for slot, box in self._arrange(job))
+            return max((need for need in needs if need is not None), default=None)
+        slots = [Slot(*member) for member in self.members(job)]
+        for slot in slots:
+            slot.measure(axis, squeeze)
+        return sum(slot.length for slot in slots) + _gap(job, axis) * max(0, len(slots) - 1)
+
+    def draw(self, job: Job) -> Sequence[Item]:
+        items: list[Item] = []
+        for slot, box in self._arrange(job):
+            box = geometry.flipped(box, job.box) if job.view.mirrored else box
+            items += _draw_member(slot.node, slot.job.scope, box, job, placed=True)
+        return items
+
+    def _arrange(self, job: Job) -> list[tuple[Slot, Box]]:
+        axis = _axis(job)
+        room, gap = job.box[2 + axis], _gap(job, axis)
+        slots = _fit([Slot(*member) for member in self.members(job)], axis, room, gap)
+        spare = room - sum(slot.length for slot in slots) - gap * (len(slots) - 1)
+        if spare > 0 and (shares := sum(slot.grow for slot in slots)):
+            for slot in slots:
+                slot.length += spare * slot.grow / shares
+            spare = 0.0
+        lead, between = _spread(job.settings.get("justify", "start"), spare, len(slots))
+        position, arranged = job.box[axis] + lead, []
+        for slot in slots:
+            box = list(own_box(slot.job.settings, job.box))
+            box[axis], box[2 + axis] = position, slot.length
+            arranged.append((slot, Box(*box)))
+            position += slot.length + gap + between
+        return arranged
+
+
+def _fit(slots: list[Slot], axis: int, room: float, gap: float) -> list[Slot]:
+    """Make the slots fit: first those that may shrink do, then optional ones go, then text gets smaller."""
+
+    def excess(squeeze: float | None = None) -> float:
+        for slot in slots if squeeze is not None else ():
+            slot.measure(axis, squeeze or 0.0)
+        return sum(slot.least for slot in slots) + gap * (len(slots) - 1) - room
+
+    over = excess(0.0)
+    while over > _SLACK and (optional := [slot for slot in slots if slot.job.settings.get("optional")]):
+        slots = [slot for slot in slots if slot is not optional[-1]]
+        over = excess()
+    for squeeze in _SQUEEZES[1:]:
+        over = excess(squeeze) if over > _SLACK else over
+    if over > _SLACK:
+        _shortchange(slots, axis, over)
+    give = sum(slot.length - slot.least for slot in slots)
+    for slot in slots if give > -over else ():
+        slot.length = slot.least + (slot.length - slot.least) * max(0.0, -over) / (give or 1)
+    return slots
+
+
+def _shortchange(slots: list[Slot], axis: int, over: float) -> None:
+    """Take what is still lacking from the longest measured child, whose text then reports that it does not fit."""
+    measured = [slot for slot in slots if ("width", "height")[axis] not in slot.job.settings]
+    for slot in sorted(measured, key=lambda slot: -slot.least):
+        taken = min(over, slot.least)
+        slot.length = slot.least = slot.least - taken
+        over -= taken
+
+
+class Grid(Container):
+    def __init__(self, children: Sequence[Node]) -> None:
+        super().__init__(children)
+        self.wants_cell = "cell" in self.names
+        self.names -= {"cell"}
+
+    def need(self, job: Job, axis: int, squeeze: float) -> float | None:
+        if "cell" not in job.settings:
+            return None
+        count = len(self._entries(job))
+        columns, rows, *cell = _cells(job, count)
+        along = (min(columns, count), rows)[axis]
+        return max(0.0, along * (cell[axis] + _gap(job, axis)) - _gap(job, axis))
+
+    def draw(self, job: Job) -> Sequence[Item]:
+        entries, area = self._entries(job), job.box
+        columns, rows, width, height = _cells(job, len(entries))
+        gap_x, gap_y = _gap(job, ACROSS), _gap(job, DOWN)
+        top, _ = _spread(job.settings.get("valign", "top"), area.height - rows * (height + gap_y) + gap_y, rows)
+        items: list[Item] = []
+        for index, (node, scope) in enumerate(entries):
+            row, column = divmod(index, columns)
+            count = min(columns, len(entries) - row * columns)
+            justify, backwards = job.settings.get("justify", "start"), job.settings.get("snake") and row % 2 == 1
+            if backwards:
+                # A short last row starts under the end of the row above, so that the track is unbroken.
+                column, count = columns - 1 - column, columns
+            left, between = _spread(justify, area.width - count * (width + gap_x) + gap_x, count)
+            x, y = area.x + left + column * (width + gap_x + between), area.y + top + row * (height + gap_y)
+            box = Box(x, y, width, height)
+            if self.wants_cell:
+                scope = scope | {"cell": Facts(row=row, column=column, backwards=bool(backwards))}
+            items += _draw_member(node, scope, geometry.flipped(box, area) if job.view.mirrored else box, job)
+        return items
+
+    def _entries(self, job: Job) -> list[tuple[Node, Scope]]:
+        return [(node, scope) for node in self.children for scope in node.scopes(job.scope, job.box, job.pen)]
+
+
+def _cells(job: Job, count: int) -> tuple[int, int, float, float]:
+    """A grid's columns and rows, and the width and height of a cell."""
+    area, gap_x, gap_y = job.box, _gap(job, ACROSS), _gap(job, DOWN)
+    if cell := job.settings.get("cell"):
+        width, height = max(0.0, cell[0].of(area.width)), max(0.0, cell[1].of(area.height))
+        columns = job.settings.get("columns") or max(1, int((area.width + gap_x + _SLACK) / max(width + gap_x, _SLACK)))
+        return columns, math.ceil(count / columns), width, height
+    columns = job.settings.get("columns") or max(1, count)
+    rows = max(1, math.ceil(count / columns))
+    return columns, rows, max(0.0, (area.width + gap_x) / columns - gap_x), max(0.0, (area.height + gap_y) / rows - gap_y)
+
+
+def _draw_member(node: Node, scope: Scope, box: Box, job: Job, *, placed: bool = False) -> Sequence[Item]:
+    try:
+        return node.draw(scope, box, job.view, job.pen, placed)
+    except Refusal as refusal:
+        job.pen.report(refusal.problem)
+        return [fault_mark(box)]
+
+
+def _axis(job: Job) -> int:
+    return ACROSS if job.settings.get("direction") == "across" else DOWN
+
+
+def _gap(job: Job, axis: int) -> float:
+    gaps: Any = job.settings.get("gap")
+    return float(gaps[-axis].of(job.box[2 + axis])) if gaps else 0.0
+
+
+def _spread(justify: str, spare: float, count: int) -> tuple[float, float]:
+    """The room before the first of several things, and the room added between them."""
+    return spare * _SHARES[justify], max(0.0, spare) / (count - 1) if justify == "between" and count > 1 else 0.0

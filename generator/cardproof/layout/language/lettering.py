@@ -1,0 +1,122 @@
+"""The `text` and `icon` elements."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from cardproof.edition import Edition
+from cardproof.layout import geometry
+from cardproof.layout.language import trim
+from cardproof.layout.language.content import Content
+from cardproof.layout.language.node import DOWN
+from cardproof.layout.language.pen import Job, fault_mark
+from cardproof.layout.language.values import Scope, Settings, has_words, template_names
+from cardproof.layout.legibility import UNKNOWN_ICON
+from cardproof.model.layouts import TYPE
+from cardproof.model.located import Map
+from cardproof.model.schema import UNKNOWN_REFERENCE
+from cardproof.model.text import Rich
+from cardproof.problems import Refusal, suggest
+from cardproof.scene import INK, MM, Item, Run, Stroke
+from cardproof.typeset import Style
+from cardproof.words import phrases
+from cardproof.words.expressions import compile_value
+
+SIZE, MIN_SIZE = 9.0, 7.0
+_SHARES = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
+
+
+class Lettering(Content):
+    key = "text"
+    prints = True
+
+    def __init__(self, written: Map, edition: Edition) -> None:
+        super().__init__(written)
+        self.edition = edition
+        self.template = str(written["text"])
+        self.names = template_names(self.template)
+        # A sentence is translated whole. A text without words of its own prints values that translate themselves.
+        worded = has_words(self.template) or not phrases.braces(self.template) or _has_markup(self.template)
+        self.value = None if worded else compile_value(self.template, self.place)
+        self.style_keys = [key for key in TYPE if key in written]
+        self.font_place = written.at("font")
+
+    def is_empty(self, settings: Settings, scope: Scope) -> bool:
+        value = self.value(scope) if self.value else self.template
+        return value is None or (isinstance(value, str) and not value.strip())
+
+    def need(self, job: Job, axis: int, squeeze: float) -> float | None:
+        job.pen.spend(2)
+        style = self._style(job, squeeze)
+        rich, typesetter = self._rich(job), job.pen.studio.typesetter
+        if axis == DOWN:
+            return float(typesetter.fit(rich, style, job.box.width, math.inf).height) + 0.01
+        return float(typesetter.set(rich, style, job.box.width).width) + 0.05
+
+    def draw(self, job: Job) -> Sequence[Item]:
+        box, pen = job.box, job.pen
+        pen.spend(2)
+        room = f"about {box.width / MM:.0f} x {box.height / MM:.0f} mm" if pen.translating else ""
+        block = pen.studio.typesetter.fit(self._rich(job, room), self._style(job), box.width, box.height)
+        spare = max(0.0, box.height - block.height)
+        items: list[Item] = block.items(box.x, box.y + spare * _SHARES[job.settings.get("valign", "top")])
+        if block.overflow or block.missing or block.unknown_icons:
+            what, place = self.source(job)
+            pen.faults += 1
+            pen.studio.report_text(block, box.width, box.height, place, pen.card.id if pen.card else "", what)
+        if block.overflow or block.missing:
+            return [*items, fault_mark(box)]
+        if pen.card and not trim.is_clear(box, job.view, pen.safe):
+            self._check_margin(items, job)
+        return items
+
+    def _rich(self, job: Job, room: str = "") -> Rich:
+        if self.value:
+            return self.edition.show(self.value(job.scope), self.place, room=room)
+        subject = job.pen.card.id if job.pen.card and self.names else ""
+        return self.edition.say(self.template, job.scope, self.place, room=room, subject=subject)
+
+    def _style(self, job: Job, squeeze: float = 0.0) -> Style:
+        settings, fonts = job.settings, self.edition.game.fonts
+        if "font" in settings and settings["font"] not in fonts:
+            hint = suggest(settings["font"], fonts) or "list its files under fonts in game.yaml"
+            raise Refusal(UNKNOWN_REFERENCE(f'the game has no font "{settings["font"]}"', self.font_place, hint=hint))
+        return _style(tuple((key, settings[key]) for key in self.style_keys if key in settings), squeeze)
+
+    def _check_margin(self, items: Sequence[Item], job: Job) -> None:
+        runs = (item for item in items if isinstance(item, Run))
+        if not all(trim.is_clear(trim.ink_box(run), job.view, job.pen.safe) for run in runs):
+            message = f"this text is nearer than {job.pen.safe / MM:.2g} mm to the trim"
+            job.pen.report(trim.UNSAFE(message, self.place, hint="move its box inwards, or set safe in the layout"))
+
+
+def _has_markup(template: str) -> bool:
+    return not {"*", ":"}.isdisjoint(phrases.literal(template))
+
+
+@lru_cache(maxsize=1024)
+def _style(given: tuple[tuple[str, Any], ...], squeeze: float) -> Style:
+    keys = dict(given)
+    size = max(0.1, keys.pop("size", SIZE))
+    least = max(0.1, min(size, keys.pop("min_size", MIN_SIZE)))
+    color, width = keys.pop("outline", None), keys.pop("outline_width", 0.3 * MM)
+    outline = Stroke(color, width, join="round") if color and color.alpha and width else None
+    return Style(size=size - (size - least) * squeeze, min_size=least, outline=outline, **keys)
+
+
+class Icon(Content):
+    key = "icon"
+
+    def need(self, job: Job, axis: int, squeeze: float) -> float | None:
+        return job.box[3 - axis]
+
+    def draw(self, job: Job) -> Sequence[Item]:
+        name, typesetter = job.settings["icon"].strip(": "), job.pen.studio.typesetter
+        items: list[Item] | None = typesetter.icon(name, job.box, job.settings.get("color", INK))
+        if items is None:
+            hint = suggest(name, typesetter.icon_names())
+            hint = hint if hint.endswith("?") else "use a name from Font Awesome Free, or from icons in game.yaml"
+            job.pen.report(UNKNOWN_ICON(f'there is no icon "{name}"', self.source(job)[1], hint=hint))
+            return [fault_mark(geometry.fitted(1, 1, job.box))]
+        return items

@@ -1,0 +1,212 @@
+"""One compiled element: whether and how often it is drawn, its box, and the effects that every kind shares."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from cardproof.layout import geometry
+from cardproof.layout.language import paint, trim
+from cardproof.layout.language.pen import Job, Pen, View, fault_mark
+from cardproof.layout.language.values import Bindings, Facts, Keys, Scope, Settings, Value
+from cardproof.model.measures import Length
+from cardproof.model.schema import BAD_VALUE, quoted
+from cardproof.problems import Place, Refusal
+from cardproof.scene import IDENTITY, MM, Box, Item, Matrix, Nest, Scene, Shape
+from cardproof.words.values import Phrase
+
+ACROSS, DOWN = 0, 1
+_REMEMBERED = 256
+_EFFECTS = frozenset(("fill", "stroke", "padding", "rotate", "flip", "opacity", "clip", "mirror"))
+
+
+class Kind(ABC):
+    """What one kind of element draws in its box."""
+
+    names: frozenset[str] = frozenset()
+    prints = False
+    """Whether there is text in it."""
+    paints_itself = False
+    """Whether `fill` and `stroke` are its own, rather than a panel's behind it."""
+
+    @abstractmethod
+    def draw(self, job: Job) -> Sequence[Item]: ...
+
+    def is_empty(self, settings: Settings, scope: Scope) -> bool:
+        return False
+
+    def need(self, job: Job, axis: int, squeeze: float) -> float | None:
+        """The length that it takes in a stack, with text that far towards its smallest size. None: any."""
+        return None
+
+
+class Loop(NamedTuple):
+    targets: tuple[str, ...]
+    source: Value
+    place: Place
+
+    def turns(self, scope: Scope, pen: Pen) -> Iterator[Scope]:
+        found = self.source.of(scope)
+        if isinstance(found, Mapping):
+            found = list(found.items() if len(self.targets) > 1 else found)
+        if found is None or found is False:
+            return
+        if not isinstance(found, list | tuple | range):
+            hint = "range(n) counts, and the split filter makes a list of a cell's text"
+            raise Refusal(BAD_VALUE(f"for needs a list or a mapping, not {quoted(found)}", self.place, hint=hint))
+        for index, entry in enumerate(found):
+            pen.spend(1)
+            parts = entry if len(self.targets) > 1 else (entry,)
+            if not isinstance(parts, list | tuple) or len(parts) != len(self.targets):
+                raise Refusal(BAD_VALUE(f"each entry must be a list of {len(self.targets)}", self.place))
+            loop = Facts(index=index + 1, index0=index, first=not index, last=index + 1 == len(found), length=len(found))
+            yield scope | dict(zip(self.targets, parts, strict=True), loop=loop)
+
+
+class Drawn(NamedTuple):
+    items: Sequence[Item]
+    steps: int
+    values: list[Any]
+    """Kept alive, since some are in the key by their identity."""
+
+
+class Node:
+    def __init__(self, kind: Kind, keys: Keys, loop: Loop | None, let: Bindings, condition: Value | None) -> None:
+        self.kind, self.keys, self.loop, self.let, self.condition = kind, keys, loop, let, condition
+        self._reads = tuple(kind.names | keys.names)
+        names = let.needs(frozenset(self._reads) | (condition.names if condition else frozenset()))
+        if loop:
+            names = names - {*loop.targets, "loop"} | loop.source.names
+        self._wants_frame = "frame" in names
+        self.names = names - {"frame"}
+        self._has_effects = not _EFFECTS.isdisjoint(keys.written)
+        self._drawn: dict[Hashable, Drawn] = {}
+        self._reused = False
+
+    def scopes(self, scope: Scope, parent: Box, pen: Pen) -> Sequence[Scope]:
+        """One scope for each time that the element is drawn."""
+        pen.spend(1)
+        if self._wants_frame:
+            scope = scope | {"frame": Facts(width=parent.width / MM, height=parent.height / MM)}
+        if not (self.loop or self.condition):
+            return (self.let.bind(scope),)
+        bound = map(self.let.bind, self.loop.turns(scope, pen) if self.loop else (scope,))
+        return [each for each in bound if not self.condition or self.condition.of(each)]
+
+    def draw(self, scope: Scope, parent: Box, view: View, pen: Pen, placed: bool = False) -> Sequence[Item]:
+        """Its items. They are drawn once for all cards that give it the same values.
+
+        `placed` says that `parent` is the element's own box, as a stack found it.
+        """
+        if len(self._drawn) == _REMEMBERED and not self._reused:
+            return self._draw(scope, parent, view, pen, placed)
+        values = [scope.get(name) for name in self._reads]
+        key = (parent, view, *map(_spoken_identity if pen.translating and self.kind.prints else _identity, values))
+        if drawn := self._drawn.get(key):
+            self._reused = True
+            pen.spend(drawn.steps)
+            return drawn.items
+        faults, steps = pen.faults, pen.steps
+        items = self._draw(scope, parent, view, pen, placed)
+        if pen.faults == faults and len(self._drawn) < _REMEMBERED:
+            self._drawn[key] = Drawn(items, steps - pen.steps, values)
+        return items
+
+    def need(self, job: Job, axis: int, squeeze: float) -> float | None:
+        """The length that it asks of a stack, whose room is the job's box."""
+        settings, room = job.settings, job.box
+        if (given := settings.get(("width", "height")[axis])) is not None:
+            return float(given.of(room[2 + axis]))
+        if "box" in settings:
+            return None
+        outer = own_box(settings, room)
+        inner = _shrunk(_shrunk(outer, settings.get("inset")), settings.get("padding"))
+        found = self.kind.need(job._replace(box=inner), axis, squeeze)
+        return None if found is None else found + outer[2 + axis] - inner[2 + axis]
+
+    def _draw(self, scope: Scope, parent: Box, view: View, pen: Pen, placed: bool) -> Sequence[Item]:
+        settings = self.keys.of(scope)
+        if self.kind.is_empty(settings, scope):
+            return ()
+        box = _shrunk(parent if placed else own_box(settings, parent), settings.get("inset"))
+        job = Job(settings, scope, geometry.flipped(box, parent) if view.mirrored else box, view, pen)
+        return self._with_effects(job) if self._has_effects else self.kind.draw(job)
+
+    def _with_effects(self, job: Job) -> Sequence[Item]:
+        settings, box, view = job.settings, job.box, job.view
+        turn = _turn(job)
+        if turn is not IDENTITY:
+            view = view._replace(matrix=turn.then(view.matrix))
+        if "mirror" in settings:
+            view = view._replace(mirrored=settings["mirror"] and job.pen.studio.edition.rtl)
+        job = job._replace(view=view)
+        inner = _shrunk(box, settings.get("padding"))
+        items = self.kind.draw(job._replace(box=geometry.flipped(inner, box) if view.mirrored else inner))
+        if clip := paint.clip_of(job, self.keys.written.at("clip")):
+            items = [Nest(scene_of(items, view), clip=trim.bled_clip(clip, view))]
+        if not self.kind.paints_itself:
+            fill, stroke, edge = paint.fill_of(settings, box), paint.stroke_of(settings), clip or paint.panel(job)
+            behind = trim.bled(Shape(edge, fill), view) if fill else []
+            items = [*behind, *items, *(trim.bled(Shape(edge, None, stroke), view) if stroke else [])]
+        if turn is not IDENTITY or settings.get("opacity", 1) < 1:
+            items = [Nest(scene_of(items, view), turn, opacity=settings.get("opacity", 1.0))]
+        return items
+
+
+def draw_all(nodes: Sequence[Node], scope: Scope, box: Box, view: View, pen: Pen) -> list[Item]:
+    """Elements in one box. One that fails is reported, and the rest are still drawn."""
+    items: list[Item] = []
+    failed = False
+    for node in nodes:
+        try:
+            for each in node.scopes(scope, box, pen):
+                items += node.draw(each, box, view, pen)
+        except Refusal as refusal:
+            pen.report(refusal.problem)
+            failed = True
+    return [*items, fault_mark(box)] if failed else items
+
+
+def scene_of(items: Sequence[Item], view: View) -> Scene:
+    return Scene(view.trim.width, view.trim.height, tuple(items))
+
+
+def own_box(settings: Settings, parent: Box) -> Box:
+    left, top, width, height = parent
+    if box := settings.get("box"):
+        x, y, w, h = box
+        return Box(left + x.of(width), top + y.of(height), max(0.0, w.of(width)), max(0.0, h.of(height)))
+    wide, high, center = settings.get("width"), settings.get("height"), settings.get("center")
+    w, h = max(0.0, wide.of(width)) if wide else width, max(0.0, high.of(height)) if high else height
+    if not center:
+        return Box(left + (width - w) / 2, top + (height - h) / 2, w, h)
+    w, h = w if wide or not high else h, h if high or not wide else w
+    return Box(left + center[0].of(width) - w / 2, top + center[1].of(height) - h / 2, w, h)
+
+
+def _shrunk(box: Box, sides: tuple[Length, ...] | None) -> Box:
+    if not sides:
+        return box
+    top, right, bottom, left = (side.of(box[3 - index % 2]) for index, side in enumerate((sides * 4)[:4]))
+    return Box(box.x + left, box.y + top, max(0.0, box.width - left - right), max(0.0, box.height - top - bottom))
+
+
+def _turn(job: Job) -> Matrix:
+    box, matrix = job.box, geometry.flip(job.box) if job.settings.get("flip") else IDENTITY
+    if degrees := job.settings.get("rotate"):
+        degrees = -degrees if job.view.mirrored else degrees
+        matrix = matrix.then(Matrix.turn(degrees, box.x + box.width / 2, box.y + box.height / 2))
+    return matrix
+
+
+def _spoken_identity(value: Any) -> Hashable:
+    """Two words that are equal in the game's language may differ in a translation."""
+    return (id(value), id) if type(value) is Phrase else _identity(value)
+
+
+def _identity(value: Any) -> Hashable:
+    """What stands for a value in a cache's key. Text with placeholders reads differently on each card."""
+    if isinstance(value, str):
+        return (id(value), id) if "{{" in value else value
+    if value is None or isinstance(value, int | float | Facts):
+        return value, type(value)
+    return id(value), id

@@ -1,0 +1,72 @@
+"""The state of drawing one face."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from cardproof.layout.language.values import Scope, Settings
+from cardproof.model.game import Card
+from cardproof.problems import Problem
+from cardproof.scene import IDENTITY, Box, Color, Item, Matrix, Shape, Stroke, rectangle
+
+if TYPE_CHECKING:
+    from cardproof.layout.studio import Studio
+
+FAULT = Color.hex("#FF00A8")
+
+
+class OverBudget(Exception):
+    """The layout has taken all the steps that it may."""
+
+
+class View(NamedTuple):
+    """What an element's drawing depends on, besides its box and its values."""
+
+    trim: Box
+    shape: str
+    """The trim's: rect, round or hex."""
+    bleeds: bool
+    matrix: Matrix = IDENTITY
+    """From the element's coordinates to the trim's."""
+    mirrored: bool = False
+
+
+class Pen:
+    __slots__ = ("card", "faults", "safe", "steps", "studio", "translating")
+
+    def __init__(self, studio: "Studio", card: Card | None, steps: int, safe: float) -> None:
+        self.studio = studio
+        self.card = card
+        self.steps = steps
+        self.safe = safe
+        self.translating = studio.edition.translator.translating
+        self.faults = 0
+        """How often something went wrong. A drawing with a fault is not reused, so that each card reports its own."""
+
+    def spend(self, steps: int) -> None:
+        self.steps -= steps
+        if self.steps < 0:
+            raise OverBudget
+
+    def report(self, problem: Problem) -> None:
+        """Report a fault of the layout on the first card that shows it."""
+        self.faults += 1
+        if problem not in self.studio.reported:
+            self.studio.reported.add(problem)
+            if self.card:
+                problem = replace(problem, message=f'{problem.message} (on "{self.card.name}")', subject=self.card.id)
+            self.studio.problems.add(problem)
+
+
+class Job(NamedTuple):
+    """One element about to be drawn, or measured, in a box."""
+
+    settings: Settings
+    scope: Scope
+    box: Box
+    view: View
+    pen: Pen
+
+
+def fault_mark(box: Box) -> Item:
+    """What a draft shows where something is wrong."""
+    return Shape(rectangle(box), FAULT._replace(alpha=0.12), Stroke(FAULT, 1.2, (4.0, 2.0)))

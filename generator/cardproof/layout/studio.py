@@ -1,0 +1,191 @@
+"""Lays out one edition's cards, tokens, board and figures."""
+
+from collections.abc import Hashable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from cardproof.edition import Edition
+from cardproof.files import TOO_BIG, Folder, shipped
+from cardproof.layout import geometry, legibility
+from cardproof.layout.art.gallery import Gallery
+from cardproof.layout.art.type import typesetter_for
+from cardproof.layout.faces import Faces
+from cardproof.layout.language import trim
+from cardproof.layout.language.compiler import Compiler, Layout, Load
+from cardproof.layout.language.node import draw_all
+from cardproof.layout.language.pen import OverBudget, Pen, View, fault_mark
+from cardproof.layout.language.pictures import MIN_DPI
+from cardproof.layout.language.values import Facts, Scope
+from cardproof.layout.lowink import lighten
+from cardproof.model.game import Card, Deck, Size
+from cardproof.model.measures import parse_color
+from cardproof.model.progress import track
+from cardproof.model.schema import BAD_VALUE, MISSING_KEY
+from cardproof.model.text import Rich
+from cardproof.problems import Place, Problem, Refusal
+from cardproof.scene import INK, MM, MUTED, WHITE, Box, Color, Item, Nest, Outline, Piece, Scene, Shape, Stroke, rectangle
+from cardproof.typeset import Block, Style, Typesetter
+
+BLEED = trim.BLEED
+MAX_STEPS = 50_000
+_MAX_NESTED_FACES = 3
+_ACCENT = Color.hex("#1C5FC0")
+_EDGE = Stroke(MUTED.tint(0.45), 0.3)
+
+
+class Studio:
+    def __init__(self, edition: Edition, load: Load, ink: str = "full") -> None:
+        self.edition, self.load, self.ink = edition, load, ink
+        self.problems = edition.problems
+        self.accent = parse_color(edition.game.color) or _ACCENT
+        self.gallery = Gallery(edition.game.folder, self.problems)
+        self.reported: set[Problem] = set()
+        """Faults of a layout, each of which is told on one card only."""
+        self._layouts: dict[tuple[Folder, str], Layout | None] = {}
+        self._abandoned: set[Layout] = set()
+        self._faces: dict[str, Faces] = {}
+        self._pieces: dict[Card, Piece] = {}
+        self._decks: dict[Deck, list[Piece]] = {}
+        self._board: Scene | None = None
+        self._backs: dict[Hashable, Scene] = {}
+        self._looks: dict[Hashable, int] = {}
+        self._untagged: dict[Scene, Scene] = {}
+        self._lightened: dict[Scene, Scene] = {}
+        self._open: list[Card | None] = []
+
+    @cached_property
+    def typesetter(self) -> Typesetter:
+        return typesetter_for(self.edition, self.gallery)
+
+    def pieces(self, deck: Deck) -> list[Piece]:
+        """One for each design."""
+        if deck not in self._decks:
+            self._decks[deck] = [self.piece(card) for card in track(deck.cards, "Laying out", len(deck.cards))]
+            self.gallery.report_excused()
+        return self._decks[deck]
+
+    def piece(self, card: Card) -> Piece:
+        if card not in self._pieces:
+            if card.deck not in self._faces:
+                self._faces[card.deck] = Faces(self, self.edition.game.deck_of(card))
+            with self._drawing(card, card.place):
+                self._pieces[card] = self._faces[card.deck].piece(card)
+        return self._pieces[card]
+
+    def board(self) -> Scene | None:
+        board = self.edition.game.board
+        if board and not self._board:
+            with self._drawing(None, board.entry.at("layout")):
+                layout = self.layout(board.layout, board.entry.at("layout"))
+                scope = self.edition.scope | self.surroundings(layout, board.size) if layout else {}
+                self._board = self.draw(layout, scope, board.size, bleeds=True)
+        return self._board
+
+    def figure(self, name: str, place: Place, scope: Mapping[str, Any] | None = None) -> Scene:
+        """A layout file that has its own `size`. Raises Refusal."""
+        layout = Compiler(self.edition, self.edition.game.folder, self.load).layout(name, place)
+        if "size" not in layout.written:
+            raise Refusal(MISSING_KEY('a figure needs "size"', layout.written.place, hint="such as size: 120x60mm"))
+        size = Size(*(length / MM for length in layout.written["size"]))
+        return self.draw(layout, {**self.edition.scope, **(scope or {}), **self.surroundings(layout, size)}, size)
+
+    def image(self, name: str, place: Place, width: float, height: float) -> Scene:
+        """An image file as large as this room allows, and no larger than it prints well. Raises Refusal."""
+        art = self.gallery.scene(name, place, INK)
+        scale = min(width / art.width, height / art.height, 1.0 if name.lower().endswith(".svg") else 72 / MIN_DPI)
+        size = Box(0, 0, art.width * scale, art.height * scale)
+        return Scene(size.width, size.height, (Nest(art, geometry.onto(art.width, art.height, size)),))
+
+    def text(
+        self, rich: Rich, style: Style, width: float, height: float | None = None, *, place: Place | None, subject: str, what: str
+    ) -> Block:
+        """Set a text, or fit it to a height, and report what is wrong with it."""
+        setter = self.typesetter
+        block = setter.set(rich, style, width) if height is None else setter.fit(rich, style, width, height)
+        self.report_text(block, width, height, place, subject, what)
+        return block
+
+    def report_text(self, block: Block, width: float, height: float | None, place: Place | None, subject: str, what: str) -> None:
+        if block.overflow or block.missing or block.unknown_icons:
+            if self.edition.language != self.edition.game.language:
+                what += f" in the {self.edition.language} edition"
+            self.problems.extend(legibility.faults_of(block, self.typesetter, width, height, place, subject, what))
+
+    def miniature(self, scene: Scene, box: Box, cut: Outline | None = None, radius: float = 0.0) -> list[Item]:
+        """A picture of a face as it is once cut out. It has no tag, so the proof does not count it as a card."""
+        if not (box.width > 0 and box.height > 0):
+            return []
+        if scene not in self._untagged:
+            self._untagged[scene] = replace(scene, tag="")
+        matrix = geometry.onto(scene.width, scene.height, geometry.fitted(scene.width, scene.height, box))
+        clip = cut or rectangle(Box(0, 0, scene.width, scene.height), radius / matrix.a)
+        edge = geometry.mapped(clip, matrix)
+        return [Shape(edge, WHITE), Nest(self._untagged[scene], matrix, clip), Shape(edge, None, _EDGE)]
+
+    def layout(self, name: str, place: Place | None, folder: Folder | None = None) -> Layout | None:
+        """A file, compiled once. None if it cannot be read, which is reported."""
+        key = (folder or self.edition.game.folder, name)
+        if key not in self._layouts:
+            try:
+                self._layouts[key] = Compiler(self.edition, key[0], self.load).layout(name, place)
+            except Refusal as refusal:
+                self.problems.add(refusal.problem)
+                self._layouts[key] = None
+        return self._layouts[key]
+
+    def built_in(self, name: str) -> Layout | None:
+        return self.layout(f"layouts/{name}.yaml", None, shipped("templates"))
+
+    def surroundings(self, layout: Layout, size: Size) -> Scope:
+        """The names that a layout sees besides the game's."""
+        unread = dict.fromkeys(layout.defines - layout.root.names)
+        return unread | {"ink": self.ink, "trim": Facts(size._asdict())}
+
+    def draw(
+        self, layout: Layout | None, scope: Scope, size: Size, card: Card | None = None, tag: str = "", *, bleeds: bool = False
+    ) -> Scene:
+        """One face. Where the layout is unusable, it is marked as a fault."""
+        box = Box(0.0, 0.0, size.width * MM, size.height * MM)
+        items: list[Item] = []
+        if layout and layout not in self._abandoned:
+            pen = Pen(self, card, MAX_STEPS, layout.written.get("safe", trim.default_margin(box)))
+            try:
+                items = draw_all((layout.root,), scope, box, View(box, size.shape, bleeds or bool(card)), pen)
+            except OverBudget:
+                message = f"this layout takes more than {MAX_STEPS:,} steps to draw"
+                self.problems.add(TOO_BIG(message, layout.written.place, hint="use fewer or shorter loops"))
+                self._abandoned.add(layout)
+        scene = Scene(box.width, box.height, tuple(items), tag)
+        if layout and self.ink == "low" and "ink" not in layout.root.names:
+            scene = lighten(scene, self._lightened)
+        if not layout or not layout.whole or layout in self._abandoned:
+            scene = replace(scene, items=(*scene.items, fault_mark(box.grown(-MM))))
+        return scene
+
+    def shared_back(self, back: Scene) -> Scene:
+        """The one Scene for all backs that look like this one."""
+        look = self._look(back)
+        if look not in self._backs:
+            self._backs[look] = replace(back, tag=f"back {len(self._backs) + 1}")
+        return self._backs[look]
+
+    def _look(self, scene: Scene) -> int:
+        """A number that equal Scenes share."""
+        if scene not in self._looks:
+            parts = ((self._look(item.scene), *item[1:]) if isinstance(item, Nest) else item for item in scene.items)
+            self._looks[scene] = self._looks.setdefault((scene.width, scene.height, *parts), len(self._looks))
+        return self._looks[scene]
+
+    @contextmanager
+    def _drawing(self, card: Card | None, place: Place) -> Iterator[None]:
+        """Guards against a face that shows itself, or a long chain of faces that show each other."""
+        if card in self._open or len(self._open) > _MAX_NESTED_FACES:
+            what = f'"{card.name}"' if card else "the board"
+            raise Refusal(BAD_VALUE(f"{what} is pictured inside itself, or inside too many other faces", place))
+        self._open.append(card)
+        try:
+            yield
+        finally:
+            self._open.pop()

@@ -1,0 +1,188 @@
+"""`build`: check games, then write their kits."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from cardproof.files import TOO_BIG
+from cardproof.model.game import Game, TableOptions
+from cardproof.model.printing import PrintOptions, resolve
+from cardproof.problems import Code, Place, Problem, Problems, Refusal, Severity, UsageError, suggest
+from cardproof.read.limits import MAX_CARDS
+from cardproof.tasks import choosing
+from cardproof.tasks.delivery import Built, Delivery, withdraw_editions
+from cardproof.tasks.kit import PARTS, Kit, Press, assemble
+from cardproof.tasks.looks import Looks
+from cardproof.tasks.manifest import Earlier, compare, describe, read_earlier
+from cardproof.tasks.stages import AS_SAVED, Examined, default_games, examine
+from cardproof.words.locales import PSEUDO
+
+NOT_PRINTED = Code(
+    "not-printed",
+    Severity.NOTE,
+    """An option of `build` had nothing to act on, or a reprint leaves something out.
+
+    For example, `--only` names a part that the game lacks, `--back-offset` is given where there are no back pages,
+    or the board has changed since the manifest after `--changed-since`, which reprints cards and tokens only.""",
+)
+
+
+@dataclass(frozen=True)
+class Order:
+    """What to print. By default, the whole kit."""
+
+    only: Sequence[str] = ()
+    """Of cards, tokens, board, rules and box."""
+    changed_since: str | Path | None = None
+    """An earlier manifest: print just what looks different now, as `changes.pdf`."""
+    cards: Sequence[str] = ()
+    """Names or ids to print as `chosen.pdf`."""
+    blanks: Sequence[str | int] = ()
+    """Blank cards for `chosen.pdf`: `N` of every deck, or `DECK=N`."""
+
+    def __post_init__(self) -> None:
+        for part in self.only:
+            if part not in (*PARTS, "box"):
+                raise UsageError(f'--only has no part "{part}"; {suggest(part, (*PARTS, "box"))}')
+        if sum(map(bool, (self.only, self.changed_since, self.cards or self.blanks))) > 1:
+            raise UsageError("--only, --changed-since and --card or --blanks each say what to print: give one of them")
+
+
+WHOLE_KIT = Order()
+
+
+@dataclass
+class Build:
+    """The outcome. With an error among the problems, `kits` is empty unless a draft was asked for."""
+
+    problems: Problems = field(default_factory=Problems)
+    kits: list[Built] = field(default_factory=list)
+    withdrawn: list[Path] = field(default_factory=list)
+    """The folders of editions that the game no longer has."""
+
+
+def build(
+    games: Sequence[str | Path] = (),
+    out: str | Path = "output",
+    *,
+    lang: str | None = None,
+    order: Order = WHOLE_KIT,
+    keep_going: bool = False,
+    table: TableOptions = AS_SAVED,
+    **printing: object,
+) -> Build:
+    """Write each game's kit to `out/<game>/<language>/`. `printing` overrides the keys of a game's `print`."""
+    resolve({}, **printing)
+    earlier = read_earlier(Path(order.changed_since)) if order.changed_since else None
+    examined = [examine(ref, table) for ref in default_games(games)]
+    _check_names([each.game for each in examined if each.game], order)
+    result = Build()
+    deliveries: list[Callable[[], Built]] = []
+    for each in examined:
+        jobs = [_Job(each, language, Path(out), order, earlier, printing) for language in each.languages(lang)]
+        if earlier and len(jobs) > 1:
+            raise UsageError("a manifest is of one edition: give --changed-since with one language")
+        ready = [job.prepare() for job in jobs]
+        verdict = each.verdict()
+        if keep_going and (faults := [problem for problem in verdict if problem.severity is Severity.ERROR]):
+            ready = [job.prepare(faults) for job in jobs]
+        deliveries += ready
+        result.problems.extend(verdict)
+    if keep_going or not result.problems.fails():
+        _deliver(deliveries, result)
+    if lang == "all" and order == WHOLE_KIT and not result.problems.fails():
+        for each in examined:
+            assert each.game
+            result.withdrawn += withdraw_editions(Path(out) / each.game.name, [*each.languages(lang), PSEUDO])
+    return result
+
+
+def _check_names(games: list[Game], order: Order) -> None:
+    names = [game.name.casefold() for game in games]
+    for game in games:
+        if names.count(game.name.casefold()) > 1:
+            raise UsageError(f'two games are called "{game.name}" and would share a folder: build them apart')
+    if len(games) > 1 and (order.changed_since or order.cards):
+        raise UsageError(f"name one game for {'--card' if order.cards else '--changed-since'}")
+
+
+def _deliver(deliveries: list[Callable[[], Built]], result: Build) -> None:
+    try:
+        for deliver in deliveries:
+            result.kits.append(deliver())
+    except Refusal as refusal:
+        result.problems.add(refusal.problem)
+
+
+class _Job:
+    """One edition of one game."""
+
+    def __init__(
+        self,
+        examined: Examined,
+        language: str,
+        out: Path,
+        order: Order,
+        earlier: Earlier | None,
+        flags: dict[str, object],
+    ) -> None:
+        assert examined.game
+        self.game = examined.game
+        self.options = resolve(self.game.printing, **flags)
+        self.studio = examined.studio(language, self.options.ink)
+        self.folder = out / self.game.name / language
+        self.order, self.earlier, self.flags = order, earlier, flags
+
+    def prepare(self, faults: Sequence[Problem] = ()) -> Callable[[], Built]:
+        """Lay everything out. Calling the result writes it."""
+        delivery = Delivery(self.studio, self.options, self.folder, bool(faults))
+        if self.earlier:
+            return self._changes(self.earlier, delivery, Press(self.studio, self.options, faults))
+        if self.order.cards or self.order.blanks:
+            return self._chosen(delivery, Press(self.studio, self.options, faults))
+        _limit(sum(deck.total for deck in (*self.game.decks.values(), *self.game.tokens.values())), self.options)
+        kit = assemble(self.studio, self.options, self.order.only, faults)
+        self._note_idle_options(kit)
+        return partial(delivery.kit, kit, self.order.only)
+
+    def _changes(self, earlier: Earlier, delivery: Delivery, press: Press) -> Callable[[], Built]:
+        kit = Kit(
+            {}, press.pieces(self.game.decks.values()), press.pieces(self.game.tokens.values()), self.studio.board()
+        )
+        looks = Looks()
+        reprint, take_out = compare(earlier.pieces, kit.cards + kit.tokens, looks, backs=self.options.backs != "none")
+        if earlier.language != (language := self.studio.edition.language):
+            self._note(f'the manifest is of the "{earlier.language}" edition, and this is "{language}"', earlier.file)
+        if kit.board and earlier.board not in (None, looks.of(kit.board)):
+            self._note("the board has changed too: print it with --only board", earlier.file)
+        _limit(sum(piece.count for piece in reprint), self.options)
+        return partial(delivery.changes, press.selection(reprint), kit, looks, describe(reprint, looks), take_out)
+
+    def _chosen(self, delivery: Delivery, press: Press) -> Callable[[], Built]:
+        pieces = choosing.named(press.pieces([*self.game.decks.values(), *self.game.tokens.values()]), self.order.cards)
+        pieces += choosing.blanks(self.studio, choosing.blank_counts(self.game, self.order.blanks))
+        _limit(sum(piece.count for piece in pieces), self.options)
+        return partial(delivery.chosen, press.selection(pieces))
+
+    def _note_idle_options(self, kit: Kit) -> None:
+        name = self.game.name
+        for part in self.order.only:
+            if part not in kit.parts:
+                self._note(f"{name} has no {part} to print")
+        pieces = kit.cards + kit.tokens
+        if pieces and self.flags.get("backs") not in (None, "none") and not any(piece.back for piece in pieces):
+            self._note(f"{name} has no backs, so its sheets are one-sided")
+        elif self.flags.get("back_offset") and not any(
+            kit.parts[part].two_sided for part in {*kit.parts} & {*PARTS[:2]}
+        ):
+            self._note(f"{name} gets no back pages, so --back-offset moves nothing")
+
+    def _note(self, message: str, file: str = "") -> None:
+        self.studio.problems.add(NOT_PRINTED(message, Place(file) if file else None))
+
+
+def _limit(pieces: int, options: PrintOptions) -> None:
+    if (total := pieces * options.copies) > MAX_CARDS:
+        message = f"that would print {total:,} cards, and the limit is {MAX_CARDS:,}"
+        raise Refusal(TOO_BIG(message, hint="print fewer copies at a time"))

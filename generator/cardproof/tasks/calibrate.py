@@ -1,0 +1,38 @@
+"""`calibrate`: a two-sided sheet that measures a printer's back offset."""
+
+from pathlib import Path
+
+from cardproof.files import shipped
+from cardproof.impose.paper import shifted
+from cardproof.layout.calibration import TITLE, lay_out_calibration
+from cardproof.model.game import Game
+from cardproof.model.printing import PrintOptions, resolve
+from cardproof.model.text import plain
+from cardproof.problems import Problems, Refusal, Severity, UsageError
+from cardproof.scene import Page
+from cardproof.tasks.output import publishing
+from cardproof.tasks.stages import Examined
+from cardproof.words.locales import language_tag
+
+NAME = "calibration.pdf"
+
+
+def calibrate(out: str | Path = "output", *, lang: str | None = None, **printing: object) -> tuple[Path, PrintOptions]:
+    """Write `calibration.pdf`, whose back is moved by `back_offset` as the backs of cards would be."""
+    options = resolve({}, **printing)
+    if options.backs in ("none", "fold"):
+        raise UsageError("calibrate measures two-sided printing: --backs must be long-edge or short-edge")
+    if not (language := language_tag(lang or "en")):
+        raise UsageError(f'"{lang}" is not a language code')
+    no_game = Game("calibration", shipped("templates"), "", language, bare=True)
+    studio = Examined(no_game, None, Problems()).studio()
+    front, back = lay_out_calibration(studio, options)
+    for problem in studio.problems:
+        if problem.severity is Severity.ERROR:
+            raise Refusal(problem)
+    edition = studio.edition
+    about = {"title": plain(edition.tell(TITLE())), "language": edition.locale, "duplex": options.flip}
+    with publishing(Path(out), None) as draft:
+        draft.pdf(NAME, [Page(front), Page(shifted(back, options.back_offset))], {}, **about)
+        draft.publish()
+    return Path(out) / NAME, options

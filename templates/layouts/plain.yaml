@@ -1,0 +1,194 @@
+# The default card. `auto` holds the deck's columns, sorted by what they seem to be.
+# Any column also goes by its own name, as in "{{ attack }}". Lengths are millimetres.
+mirror: true
+
+values:
+  low: "{{ ink == 'low' }}"
+  hue: "{{ auto.color }}"
+  # Letters and lines take a darker shade of a pale colour.
+  deep: "{{ hue if hue | contrast == '#FFFFFF' else hue | shade(0.5) }}"
+  solid: "{{ 'white' if low else hue }}"
+  on_solid: "{{ deep if low else hue | contrast }}"
+  pale: "{{ 'white' if low else hue | tint(0.1) }}"
+  # A poker card is 1.
+  scale: "{{ min(trim.width / 63.5, trim.height / 63.5, (trim.width * trim.height / 5645) ** 0.5, 2) }}"
+  token: "{{ trim.shape != 'rect' or min(trim.width, trim.height) < 28 }}"
+  corner: "{{ auto.rank if auto.cost is none else auto.cost }}"
+  kind: "{{ [auto.suit, auto.type] | compact | join(' · ') }}"
+  has_body: "{{ auto.text is not none or auto.flavor is not none or auto.notes | length > 0 }}"
+  emblem: "{{ name | initial if auto.rank is none else auto.rank }}"
+
+styles:
+  heading: {bold: true, stretch: 0.92, line_height: 1.12, valign: middle, align: center}
+  body: {size: "{{ max(7.5, 9.5 * scale) }}pt"}
+  small: {size: "{{ max(7, 7.5 * scale) }}pt"}
+
+parts:
+  # An icon, a rank or an initial on a white disc.
+  medal:
+    - {shape: circle, fill: white, stroke: "{{ deep if low else 'none' }}", stroke_width: 0.4}
+    - {if: auto.icon, icon: "{{ auto.icon }}", inset: 24%, color: "{{ deep }}"}
+    - if: not auto.icon
+      text: "{{ emblem }}"
+      style: heading
+      inset: 14%
+      size: "{{ frame.height * 0.62 }}"
+      min_size: 4pt
+      line_height: 1
+      max_lines: 1
+      color: "{{ deep }}"
+
+  quarters:
+    - for: n in range(4 * rows)
+      shape: path
+      let: {turn: "{{ (n + n // 4 * 3 + n // 3 + seed) % 4 }}"}
+      box: ["{{ n % 4 * side }}", "{{ n // 4 * side }}", "{{ side }}", "{{ side }}"]
+      view: [1, 1]
+      path: "{{ ['M0 0h1A1 1 0 0 1 0 1z', 'M1 0v1A1 1 0 0 1 0 0z', 'M1 1h-1A1 1 0 0 1 1 0z', 'M0 1v-1A1 1 0 0 1 1 1z'][turn] }}"
+      fill: "{{ hue | tint(0.2) }}"
+
+  ornament:
+    - if: not low
+      use: quarters
+      let: {side: "{{ frame.width / 4 }}", rows: "{{ (frame.height / side) | round(0, 'ceil') }}", seed: "{{ auto.seed }}"}
+    - use: medal
+      let: {across: "{{ min(frame.height * 0.72, frame.width * 0.56) }}"}
+      width: "{{ across }}"
+      height: "{{ across }}"
+
+  header:
+    - stack:
+        - if: corner is not none
+          group:
+            - {shape: circle, fill: white, stroke: "{{ deep if low else 'none' }}", stroke_width: 0.4}
+            - text: "{{ corner }}"
+              style: heading
+              inset: 10%
+              size: "{{ 15 * scale }}pt"
+              min_size: 5pt
+              max_lines: 1
+              line_height: 1
+              color: "{{ deep }}"
+          width: "{{ 9.4 * scale }}"
+          height: "{{ 9.4 * scale }}"
+        - text: "{{ name }}"
+          style: heading
+          grow: 1
+          least: 0
+          size: "{{ (13 if has_body else 21 if corner is none else 16) * scale }}pt"
+          align: "{{ 'start' if corner is not none or has_body else 'center' }}"
+          color: "{{ on_solid }}"
+      direction: across
+      gap: "{{ 2.2 * scale }}"
+      padding: ["{{ 1.2 * scale }}", "{{ 2.4 * scale }}"]
+
+  words:
+    - stack:
+        - {text: "{{ auto.text }}", style: body, align: "{{ align }}"}
+        - for: note in auto.notes
+          text: "**{{ note.label }}:** {{ note.value }}"
+          size: "{{ max(7.5, 8.5 * scale) }}pt"
+          align: "{{ align }}"
+        - if: auto.flavor and (auto.text or auto.notes)
+          group: [{shape: line, box: ["{{ '50% - 4' if token else 0 }}", 0, 8, 100%], stroke: "{{ hue }}", stroke_width: 0.4, cap: round}]
+          height: 0.8
+        - {text: "{{ auto.flavor }}", style: small, italic: true, color: "#566079", align: "{{ align }}"}
+      gap: "{{ 1.3 * scale }}"
+
+  stats:
+    - grid:
+        - for: stat in stats
+          stack:
+            - {text: "{{ stat.value }}", style: heading, height: 55%, size: "{{ max(9, 11.5 * scale) }}pt", min_size: 5pt, line_height: 1, color: "{{ deep }}"}
+            - {text: "{{ stat.label }}", style: small, height: 45%, min_size: 4.5pt, line_height: 0.95, align: center, valign: middle}
+          padding: [0.5, 0.6]
+          radius: 1.8
+          fill: "{{ pale }}"
+          stroke: "{{ hue if low else 'none' }}"
+      columns: "{{ per_row }}"
+      gap: 1.2
+      justify: center
+
+  stat_rows:
+    - use: stats
+      let:
+        stats: "{{ auto.stats }}"
+        rows: "{{ 1 if stats | length <= 4 else 2 }}"
+        per_row: "{{ (stats | length / rows) | round(0, 'ceil') }}"
+      height: "{{ rows * (max(8, 9 * scale) + 1.2) - 1.2 }}"
+
+  card:
+    - stack:
+        - {use: header, height: "{{ (13 if has_body or auto.art else 21 if corner is none else 16) * scale }}", fill: "{{ solid }}"}
+        - {if: low, shape: line, stroke: "{{ deep }}", stroke_width: 0.3}
+        # Art yields to text. Ornament goes altogether.
+        - if: auto.art
+          image: "{{ auto.art }}"
+          color: "{{ hue }}"
+          opacity: "{{ 0.35 if low else 1 }}"
+          height: "{{ 33 * scale }}"
+          least: "{{ 9 * scale }}"
+          grow: "{{ 0 if has_body else 1 }}"
+        - if: not auto.art
+          use: ornament
+          fill: "{{ pale }}"
+          clip: true
+          height: "{{ 28 * scale }}"
+          least: "{{ 15 * scale }}"
+          optional: true
+          grow: "{{ 0 if has_body else 1 }}"
+        - text: "{{ kind }}"
+          style: small
+          bold: true
+          caps: true
+          tracking: 0.07
+          padding: ["{{ 1.15 * scale }}", "{{ 3.2 * scale }}"]
+          fill: "{{ 'white' if low else hue | tint(0.28) }}"
+          stroke: "{{ deep if low else 'none' }}"
+          stroke_width: 0.3
+        - if: has_body
+          use: words
+          with: {align: start}
+          padding: ["{{ 2.2 * scale }}", "{{ 3.2 * scale }}"]
+          grow: 1
+        - {if: auto.stats, use: stat_rows, padding: ["{{ 0 if has_body else 2 * scale }}", "{{ 2 * scale }}", "{{ 2 * scale }}", "{{ 2 * scale }}"]}
+      inset: "{{ 3 * min(scale, 1) }}"
+      radius: "{{ 3.2 * scale }}"
+      clip: true
+      stroke: "{{ deep if low else hue }}"
+      stroke_width: 0.5
+
+  # Tokens, and round and hexagonal pieces: one centred column inside a coloured rim.
+  token:
+    - shape: "{{ outline }}"
+      fill: "{{ solid }}"
+    - shape: "{{ outline }}"
+      inset: "{{ short * 0.06 }}"
+      radius: "{{ short * 0.08 }}"
+      fill: white
+      stroke: "{{ deep if low else 'none' }}"
+      stroke_width: 0.4
+    - stack:
+        - {image: "{{ auto.art }}", fit: contain, color: "{{ hue }}", least: "{{ short * 0.2 }}"}
+        - {if: not auto.art, icon: "{{ auto.icon }}", color: "{{ deep }}", height: "{{ short * 0.36 }}", least: "{{ short * 0.2 }}"}
+        - {text: "{{ corner }}", style: heading, size: "{{ short * 0.14 }}", color: "{{ deep }}"}
+        - text: "{{ name }}"
+          style: heading
+          size: "{{ short * (0.13 if has_body or auto.art or auto.icon else 0.42 if name | length < 3 else 0.2) }}"
+          min_size: 4pt
+          color: "{{ deep }}"
+        - {text: "{{ kind }}", style: small, caps: true, bold: true, align: center, color: "#566079"}
+        - {if: has_body and short >= 28, use: words, with: {align: center}}
+        - {if: short < 28, text: "{{ auto.text }}", size: 7pt, min_size: 4pt, line_height: 1.1, align: center}
+        - {if: auto.stats, use: stat_rows}
+      inset: "{{ '10%' if trim.shape == 'rect' else '18%' }}"
+      justify: center
+      gap: "{{ short * 0.02 }}"
+
+elements:
+  - {if: not token, use: card}
+  - if: token
+    use: token
+    with:
+      short: "{{ min(trim.width, trim.height) }}"
+      outline: "{{ 'ellipse' if trim.shape == 'round' else 'hexagon' if trim.shape == 'hex' else 'rect' }}"
