@@ -53,7 +53,9 @@ class Columns:
         self.deck, self.edition = deck, edition
         self.tiny = min(deck.size.width, deck.size.height) < _TINY
         self.cells = {key: self._cells(key) for key in deck.keys}
-        self.shown = {meaning: key for meaning in _SHOWN if (key := deck.columns.get(meaning)) and self._suits(meaning, key)}
+        self.shown = {
+            meaning: key for meaning in _SHOWN if (key := deck.columns.get(meaning)) and self._suits(meaning, key)
+        }
         for meaning, valid in (("color", _color), ("icon", icons.__contains__)):
             key = deck.columns.get(meaning) or next((key for key in deck.keys if key.lower() == meaning), "")
             if self.cells.get(key) and all(map(valid, self.cells[key])):
@@ -151,7 +153,9 @@ class Columns:
             if keys:
                 names = ", ".join(f'"{key}"' for key in keys)
                 message = f"columns that the plain card {what}: {names}"
-                self.edition.problems.add(SPARE_COLUMN(message, self._place(keys[0]), hint=hint, subject=self.deck.name))
+                self.edition.problems.add(
+                    SPARE_COLUMN(message, self._place(keys[0]), hint=hint, subject=self.deck.name)
+                )
 
 
 def _typed(value: object) -> str:

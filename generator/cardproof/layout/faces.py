@@ -34,7 +34,9 @@ class Faces:
         front = self._face("front", card, fields, self._tags[card])
         assert front, "a card always has a front"
         back = self._face("back", card, fields, "") if self.deck.back else None
-        return Piece(self.deck.name, card.id, card.name, card.count, front, back and self.studio.shared_back(back), self.cut)
+        return Piece(
+            self.deck.name, card.id, card.name, card.count, front, back and self.studio.shared_back(back), self.cut
+        )
 
     @cached_property
     def _tags(self) -> dict[Card, str]:

@@ -32,7 +32,13 @@ UNKNOWN_ICON = Code(
 
 
 def faults_of(
-    block: Block, typesetter: Typesetter, width: float, height: float | None, place: Place | None, subject: str, what: str
+    block: Block,
+    typesetter: Typesetter,
+    width: float,
+    height: float | None,
+    place: Place | None,
+    subject: str,
+    what: str,
 ) -> Iterator[Problem]:
     if block.overflow:
         room = f"{width / MM:.0f} mm" if height is None else f"{width / MM:.0f} x {height / MM:.0f} mm"

@@ -25,7 +25,22 @@ from cardproof.model.progress import track
 from cardproof.model.schema import BAD_VALUE, MISSING_KEY
 from cardproof.model.text import Rich
 from cardproof.problems import Place, Problem, Refusal
-from cardproof.scene import INK, MM, MUTED, WHITE, Box, Color, Item, Nest, Outline, Piece, Scene, Shape, Stroke, rectangle
+from cardproof.scene import (
+    INK,
+    MM,
+    MUTED,
+    WHITE,
+    Box,
+    Color,
+    Item,
+    Nest,
+    Outline,
+    Piece,
+    Scene,
+    Shape,
+    Stroke,
+    rectangle,
+)
 from cardproof.typeset import Block, Style, Typesetter
 
 BLEED = trim.BLEED
@@ -99,7 +114,15 @@ class Studio:
         return Scene(size.width, size.height, (Nest(art, geometry.onto(art.width, art.height, size)),))
 
     def text(
-        self, rich: Rich, style: Style, width: float, height: float | None = None, *, place: Place | None, subject: str, what: str
+        self,
+        rich: Rich,
+        style: Style,
+        width: float,
+        height: float | None = None,
+        *,
+        place: Place | None,
+        subject: str,
+        what: str,
     ) -> Block:
         """Set a text, or fit it to a height, and report what is wrong with it."""
         setter = self.typesetter
@@ -107,7 +130,9 @@ class Studio:
         self.report_text(block, width, height, place, subject, what)
         return block
 
-    def report_text(self, block: Block, width: float, height: float | None, place: Place | None, subject: str, what: str) -> None:
+    def report_text(
+        self, block: Block, width: float, height: float | None, place: Place | None, subject: str, what: str
+    ) -> None:
         if block.overflow or block.missing or block.unknown_icons:
             if self.edition.language != self.edition.game.language:
                 what += f" in the {self.edition.language} edition"
@@ -144,7 +169,14 @@ class Studio:
         return unread | {"ink": self.ink, "trim": Facts(size._asdict())}
 
     def draw(
-        self, layout: Layout | None, scope: Scope, size: Size, card: Card | None = None, tag: str = "", *, bleeds: bool = False
+        self,
+        layout: Layout | None,
+        scope: Scope,
+        size: Size,
+        card: Card | None = None,
+        tag: str = "",
+        *,
+        bleeds: bool = False,
     ) -> Scene:
         """One face. Where the layout is unusable, it is marked as a fault."""
         box = Box(0.0, 0.0, size.width * MM, size.height * MM)

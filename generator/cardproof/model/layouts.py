@@ -53,6 +53,15 @@ class Computed(Schema):
         return {"anyOf": [self.result.json(), {"type": "string", "pattern": r"\{\{"}]}
 
 
+class CardName(Text):
+    """An id or a name. An expression may also give the card itself."""
+
+    wants = "a card, or its id or name"
+
+    def convert(self, value: Any) -> Any:
+        return value if isinstance(value, Mapping) and not isinstance(value, dict) else super().convert(value)
+
+
 class Element(Schema):
     """One element. The key that gives its kind decides which others it may have."""
 
@@ -180,7 +189,7 @@ KINDS = dict(
         _kind("use", Text(), "Draws a part.", _WITH | _VIEW),
         _kind("stack", ELEMENTS, "Draws elements one after another.", _DIRECTION | _SPACING),
         _kind("grid", ELEMENTS, "Draws elements in rows of equal cells.", _GRID | _SPACING | _VALIGN),
-        _kind("face", Computed(Text()), "Draws a real card or token, by its id or name.", _SIDE),
+        _kind("face", Computed(CardName()), "Draws a real card or token, by its id or name.", _SIDE),
         _kind("board", Computed(FLAG), "Draws the real board.", _CROP),
     )
 )

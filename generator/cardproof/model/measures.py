@@ -149,7 +149,9 @@ class Ramp(NamedTuple):
 
 
 class Fill(Colour):
-    wants = 'a colour, such as "#1C5FC0", or a gradient: {linear: [colours], angle, stops} or {radial: [colours], stops}'
+    wants = (
+        'a colour, such as "#1C5FC0", or a gradient: {linear: [colours], angle, stops} or {radial: [colours], stops}'
+    )
 
     def convert(self, value: Any) -> Color | Ramp | None:  # type: ignore[override]
         if not isinstance(value, dict):

@@ -76,6 +76,10 @@ def _round(value: Any, precision: int = 0, method: str = "common") -> float:
     return int(result) if result.is_integer() else result
 
 
+def _of_degrees(function: Callable[[float], float]) -> Callable[[Any], float]:
+    return lambda degrees: function(math.radians(number(degrees)))
+
+
 def _range(*bounds: Any) -> list[int]:
     steps = range(*(int(number(bound)) for bound in bounds))
     values.within_budget(len(steps), values.MAX_ITEMS)
@@ -104,9 +108,19 @@ def _hex(color: Color) -> str:
     return "#" + "".join(f"{round(255 * min(1.0, max(0.0, channel))):02X}" for channel in channels)
 
 
+def _share(value: Any) -> float:
+    """A share over 1 is a percentage."""
+    return number(value) / 100 if number(value) > 1 else number(value)
+
+
+def _fade(value: Any, share: Any) -> str:
+    color = _color(value)
+    return _hex(color._replace(alpha=color.alpha * _share(share)))
+
+
 def _mix(value: Any, other: Any, share: Any) -> str:
-    """`share` of the first colour and the rest of the other. A share over 1 is a percentage."""
-    part = number(share) / 100 if number(share) > 1 else number(share)
+    """`share` of the first colour and the rest of the other."""
+    part = _share(share)
     return _hex(Color(*(a * part + b * (1 - part) for a, b in zip(_color(value), _color(other), strict=True))))
 
 
@@ -119,8 +133,10 @@ def _contrast(value: Any) -> str:
 FILTERS: dict[str, Callable[..., Any]] = {
     "abs": lambda value: abs(number(value)),
     "capitalize": _recased(str.capitalize),
+    "compact": lambda value: [entry for entry in entries(value) if not _absent(entry) and entry != ""],
     "contrast": _contrast,
     "default": _default,
+    "fade": _fade,
     "first": lambda value: member(entries(value), 0),
     "float": _float,
     "initial": _initial,
@@ -159,9 +175,9 @@ TESTS: dict[str, Callable[..., bool]] = {
 }
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {
-    "cos": lambda degrees: math.cos(math.radians(number(degrees))),
+    "cos": _of_degrees(math.cos),
     "max": lambda *numbers: max(_numbers(numbers)),
     "min": lambda *numbers: min(_numbers(numbers)),
     "range": _range,
-    "sin": lambda degrees: math.sin(math.radians(number(degrees))),
+    "sin": _of_degrees(math.sin),
 }

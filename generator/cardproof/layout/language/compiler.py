@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias, cast
+from typing import Any, TypeAlias
 
 from cardproof.edition import Edition
 from cardproof.files import TOO_BIG, Folder
@@ -23,7 +23,7 @@ Load: TypeAlias = Callable[[Folder, str, Place | None], Any]
 MAX_DEPTH = 50
 _MAX_FILES = 100
 _LOOP = re.compile(r"\s*(?:\{\{)?\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+?)\s*(?:\}\})?\s*", re.DOTALL)
-_CONTENT = {"icon": Icon, "image": Image, "face": RealFace, "board": RealBoard}
+_CONTENT: dict[str, Callable[[Map], Kind]] = {"icon": Icon, "image": Image, "face": RealFace, "board": RealBoard}
 
 
 @dataclass(frozen=True, eq=False)
@@ -141,7 +141,7 @@ class Compiler:
                 return Grid(self._nodes(written["grid"]))
             case "use":
                 return self._use(written)
-        return cast(Kind, _CONTENT[kind](written))
+        return _CONTENT[kind](written)
 
     def _part(self, element: Map) -> Map:
         if (name := element["use"]) not in self.parts:

@@ -197,7 +197,12 @@ def _cells(job: Job, count: int) -> tuple[int, int, float, float]:
         return columns, math.ceil(count / columns), width, height
     columns = job.settings.get("columns") or max(1, count)
     rows = max(1, math.ceil(count / columns))
-    return columns, rows, max(0.0, (area.width + gap_x) / columns - gap_x), max(0.0, (area.height + gap_y) / rows - gap_y)
+    return (
+        columns,
+        rows,
+        max(0.0, (area.width + gap_x) / columns - gap_x),
+        max(0.0, (area.height + gap_y) / rows - gap_y),
+    )
 
 
 def _draw_member(node: Node, scope: Scope, box: Box, job: Job, *, placed: bool = False) -> Sequence[Item]:

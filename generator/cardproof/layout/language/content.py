@@ -29,6 +29,6 @@ class Content(Kind):
         deck = job.pen.studio.edition.game.deck_of(card)
         headers = {re.sub(r"\W+", "_", header.strip().lower()): header for header in card.fields}
         header = deck.columns.get(self.field) or (self.field if self.field in card.fields else headers.get(self.field))
-        if self.field and header in card.fields:
+        if self.field and header and header in card.fields:
             return f'the {header} of "{card.name}"', card.fields.at(header)
         return f'this {self.key} on "{card.name}"', self.place

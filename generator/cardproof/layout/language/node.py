@@ -58,7 +58,9 @@ class Loop(NamedTuple):
             parts = entry if len(self.targets) > 1 else (entry,)
             if not isinstance(parts, list | tuple) or len(parts) != len(self.targets):
                 raise Refusal(BAD_VALUE(f"each entry must be a list of {len(self.targets)}", self.place))
-            loop = Facts(index=index + 1, index0=index, first=not index, last=index + 1 == len(found), length=len(found))
+            loop = Facts(
+                index=index + 1, index0=index, first=not index, last=index + 1 == len(found), length=len(found)
+            )
             yield scope | dict(zip(self.targets, parts, strict=True), loop=loop)
 
 
@@ -208,5 +210,5 @@ def _identity(value: Any) -> Hashable:
     if isinstance(value, str):
         return (id(value), id) if "{{" in value else value
     if value is None or isinstance(value, int | float | Facts):
-        return value, type(value)
+        return value, id(type(value))
     return id(value), id

@@ -29,7 +29,9 @@ def stroke_of(settings: Settings, default: Color | None = None) -> Stroke | None
     if not (color and color.alpha and width):
         return None
     dash = settings.get("dash", ())
-    return Stroke(color, width, dash if sum(dash) > 0.1 else (), settings.get("cap", "butt"), settings.get("join", "miter"))
+    return Stroke(
+        color, width, dash if sum(dash) > 0.1 else (), settings.get("cap", "butt"), settings.get("join", "miter")
+    )
 
 
 def radii_of(settings: Settings, box: Box) -> list[float]:

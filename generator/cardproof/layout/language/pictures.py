@@ -12,7 +12,22 @@ from cardproof.layout.language.node import own_box
 from cardproof.layout.language.pen import Job, fault_mark
 from cardproof.model.schema import UNKNOWN_REFERENCE
 from cardproof.problems import Code, Problem, Refusal, Severity
-from cardproof.scene import INK, MM, MUTED, WHITE, Box, Item, Matrix, Nest, Outline, Picture, Scene, Shape, ellipse, rectangle
+from cardproof.scene import (
+    INK,
+    MM,
+    MUTED,
+    WHITE,
+    Box,
+    Item,
+    Matrix,
+    Nest,
+    Outline,
+    Picture,
+    Scene,
+    Shape,
+    ellipse,
+    rectangle,
+)
 
 MIN_DPI = 200
 # Print shops ask for an eighth of an inch, or for 3 mm.
@@ -40,7 +55,11 @@ class Image(Content):
             return ()
         window, whole = _place(art, job)
         items: list[Item] = [Nest(art, geometry.onto(art.width, art.height, whole), _crop(art, window, whole))]
-        if len(art.items) == 1 and isinstance(picture := art.items[0], Picture) and picture.box.width == picture.raster.width:
+        if (
+            len(art.items) == 1
+            and isinstance(picture := art.items[0], Picture)
+            and picture.box.width == picture.raster.width
+        ):
             scale = math.hypot(*job.view.matrix[:2]) * max(whole.width / art.width, whole.height / art.height)
             if (dpi := round(72 / scale)) < MIN_DPI:
                 hint = f"it needs {math.ceil(art.width * MIN_DPI * scale / 72)} pixels across, and has {art.width}"

@@ -61,7 +61,10 @@ class Figure(Kind):
 def _points(job: Job) -> list[Point]:
     x, y, width, height = job.box
     if "points" not in job.settings:
-        across, down = [(x, y + height / 2), (x + width, y + height / 2)], [(x + width / 2, y), (x + width / 2, y + height)]
+        across, down = (
+            [(x, y + height / 2), (x + width, y + height / 2)],
+            [(x + width / 2, y), (x + width / 2, y + height)],
+        )
         return across if width >= height else down
     job.pen.spend(len(job.settings["points"]) // 10)
     width, height = job.settings.get("view", (width, height))

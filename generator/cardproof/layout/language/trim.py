@@ -78,7 +78,9 @@ def bled(shape: Shape, view: View) -> list[Item]:
 def _is_silhouette(outline: Outline, box: Box, view: View) -> bool:
     own = ellipse(box) if view.shape == "round" else geometry.silhouette(view.shape, box)
     return len(own) == len(outline) and all(
-        abs(a - b) < _TOUCH for (_, ours), (_, its) in zip(own, outline, strict=True) for a, b in zip(ours, its, strict=False)
+        abs(a - b) < _TOUCH
+        for (_, ours), (_, its) in zip(own, outline, strict=True)
+        for a, b in zip(ours, its, strict=False)
     )
 
 

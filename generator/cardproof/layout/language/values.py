@@ -60,7 +60,9 @@ def computed(raw: Any, place: Place, edition: Edition | None = None) -> Value:
     """A value with any nesting. Given an edition, its strings are translated if they are ever printed."""
     if isinstance(raw, Map):
         entries = {key: computed(entry, raw.at(key), edition) for key, entry in raw.items()}
-        value = Value(lambda scope: {key: entry.of(scope) for key, entry in entries.items()}, names_of(entries.values()))
+        value = Value(
+            lambda scope: {key: entry.of(scope) for key, entry in entries.items()}, names_of(entries.values())
+        )
     elif isinstance(raw, Seq):
         items = [computed(item, raw.at(index), edition) for index, item in enumerate(raw)]
         value = Value(lambda scope: [item.of(scope) for item in items], names_of(items))
