@@ -1,0 +1,1 @@
+"""cardproof's speed and memory, beside its fastest peers. Run it with `make bench`."""
