@@ -35,12 +35,16 @@ SHEETS = Wording('{{ count | plural(one="# sheet", other="# sheets") }}', note="
 CUT = Wording("Use thick paper. Cut along the marks.")
 FOLD = Wording("Fold each sheet on the dashed line, glue its halves together, then cut along the marks.")
 JOIN = Wording("Cut along the marks, then tape the sheets together where their pointers meet.")
-STAPLE = Wording("Plain paper will do. Staple the sheets in order.")
+STAPLE = {
+    "long-edge": Wording("Plain paper will do. Staple the sheets along the side, like a book."),
+    "short-edge": Wording("Plain paper will do. Staple the sheets along the top, like a notepad."),
+}
 BOOKLET = Wording("Stack the sheets in order, fold them in half and staple the fold.")
 BLANKS = Wording(
     "Blank pages keep each back behind its front. If your printer is one-sided, print the odd pages, "
     "turn the stack over and print the even ones."
 )
+MOVED = Wording("The backs are moved by {{ offset }} mm to suit one printer.", note="The offset is such as 3,-1.")
 MILLIMETRES = Wording("millimetres", note="On a ruler.")
 INCHES = Wording("inches", note="On a ruler.")
 

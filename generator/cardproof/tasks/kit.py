@@ -177,7 +177,7 @@ class Press:
             return instructions.FOLD() if folded else instructions.CUT()
         if name == "board":
             return instructions.JOIN() if len(part.sheets) > self.options.copies else instructions.CUT()
-        return instructions.BOOKLET() if self.options.booklet else instructions.STAPLE()
+        return instructions.BOOKLET() if self.options.booklet else instructions.STAPLE[self.options.flip]()
 
     def _bookmark(self, title: Message) -> Bookmark:
         return Bookmark(plain(self.studio.edition.tell(title)))
