@@ -47,7 +47,7 @@ def build(
     copies: Annotated[str | None, _option("N", "Print so many sets.")] = None,
     only: Annotated[list[str] | None, _option("cards,board,tokens,rules,box", "Write just these parts.")] = None,
     changed_since: Annotated[Path | None, _option("MANIFEST", "Write just the changed cards, as changes.pdf.")] = None,
-    card: Annotated[list[str] | None, _option("NAME", "Write just this card, as chosen.pdf. May be repeated.")] = None,
+    card: Annotated[list[str] | None, _option("NAME[=N]", "Write just this card, as chosen.pdf. Repeatable.")] = None,
     blanks: Annotated[list[str] | None, _option("[DECK=]N", "Write blank cards, as chosen.pdf.")] = None,
     keep_going: Annotated[bool, typer.Option("--keep-going", help="On errors, write a draft that marks them.")] = False,
     *,
@@ -104,7 +104,7 @@ def _summarise(kit: "Built", *, first: bool) -> None:
                 also = "" if entry["id"].casefold() == entry["name"].casefold() else f" ({entry['id']})"
                 say(f"  {entry['count']} x {' '.join(entry['name'].split())}{also}")
     if kit.sheets:
-        say(f"It needs {_many(kit.sheets, 'sheet')} of {kit.options.paper_name} paper.")
+        say(f"It needs {_many(kit.sheets, 'sheet')} of {kit.options.paper_name} paper in all.")
     else:
         say(
             "No card is new or changed: there is nothing to print."

@@ -20,12 +20,10 @@ def calibrate(
     lang: Annotated[str | None, typer.Option(metavar="L", help="The language of the sheet. Default: en.")] = None,
 ) -> None:
     """Write a sheet that measures how far your printer shifts backs."""
+    from cardproof.model.printing import offset_text
     from cardproof.tasks.calibrate import calibrate as write_sheet
 
     path, options = write_sheet(out, lang=lang, paper=paper, backs=backs, back_offset=back_offset)
     say(f"Wrote {shown(path)}: 1 sheet of {options.paper_name}, {two_sided(options)}.")
-    say(
-        "Offset in force: {:g},{:g}. Add what you read on the back, and pass the sum as --back-offset.".format(
-            *options.back_offset
-        )
-    )
+    offset = offset_text(*options.back_offset)
+    say(f"Offset in force: {offset}. Add what you read on the back, and pass the sum as --back-offset.")

@@ -20,7 +20,7 @@ PLAY = 1.5
 """Millimetres of room around the cards."""
 LEAST_DEPTH = 8
 SEAM = 10
-"""The width of the flap that closes the box into a tube."""
+"""The room for the flap that closes the box into a tube."""
 FOOT = 10
 """The height of the instructions under the net."""
 
@@ -35,6 +35,11 @@ class Net(NamedTuple):
     @property
     def tuck(self) -> float:
         return min(15, self.height / 3)
+
+    @property
+    def seam(self) -> float:
+        """It is glued inside a side wall, and so must be narrower than that."""
+        return min(SEAM, self.depth - 1)
 
     @property
     def size(self) -> tuple[float, float]:
@@ -135,7 +140,7 @@ def _decorate(sketch: Sketch, net: Net, deck: Deck, count: int, color: Color) ->
 def _glue_flaps(sketch: Sketch, net: Net) -> None:
     """Bare paper takes glue better than ink does."""
     back = net.walls[0]
-    seam = Box(1, back.y + 4, SEAM - 2.5, net.height - 8)
+    seam = Box(back.x - net.seam + 1, back.y + 4, net.seam - 2, net.height - 8)
     floor = Box(back.x + 3.5, back.y + net.height + 1.5, net.width - 7, net.depth - 3.5)
     for patch, degrees in ((seam, 270), (floor, 0)):
         sketch.panel(patch, WHITE, 1, Stroke(MUTED.tint(0.5), 0.4, dash=(0.5, 1.5)))
@@ -170,7 +175,7 @@ def _outline(net: Net) -> Outline:
         return [(start, y), (start + taper, y + length), (stop - taper, y + length), (stop, y)]
 
     steps: list[tuple[float, ...]] = [
-        (0, top + 4),
+        (back.x - net.seam, top + 4),
         (back.x, top),
         (back.x, net.tuck),
         (back.x + 0.5, round_off),
@@ -187,7 +192,7 @@ def _outline(net: Net) -> Outline:
         (front.x, bottom + net.depth),
         *flap(front.x, left.x, bottom, dust),
         *flap(left.x, back.x, bottom, net.depth - 1),
-        (0, bottom - 4),
+        (back.x - net.seam, bottom - 4),
     ]
     verbs = ("M", *("L" if len(step) == 2 else "C" for step in steps[1:]))
     return (*((verb, tuple(value * MM for value in step)) for verb, step in zip(verbs, steps, strict=True)), ("Z", ()))

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from cardproof.layout.sketch import Sketch, spread
 from cardproof.layout.studio import Studio
-from cardproof.model.printing import Flip, PrintOptions
-from cardproof.model.text import Message, Verbatim, Wording
+from cardproof.model.printing import Flip, PrintOptions, offset_text
+from cardproof.model.text import Message, Span, Verbatim, Wording
 from cardproof.scene import INK, MM, MUTED, WHITE, Box, Color, Piece, Scene, Stroke
 from cardproof.typeset import Style
 
@@ -39,6 +39,7 @@ STAPLE = {
     "long-edge": Wording("Plain paper will do. Staple the sheets along the side, like a book."),
     "short-edge": Wording("Plain paper will do. Staple the sheets along the top, like a notepad."),
 }
+LEAFLET = Wording("Plain paper will do.", note="About a rulebook of one sheet.")
 BOOKLET = Wording("Stack the sheets in order, fold them in half and staple the fold.")
 BLANKS = Wording(
     "Blank pages keep each back behind its front. If your printer is one-sided, print the odd pages, "
@@ -75,14 +76,22 @@ def lay_out_instructions(studio: Studio, options: PrintOptions, entries: Sequenc
     pieces = next((entry.shows for entry in entries if not isinstance(entry.shows, Scene)), ())
     _banner(page, Box(left, 14, COLUMN, 42), KIT(count=1 + sum(entry.sheets for entry in entries), paper=paper), pieces)
     _heading(page, "print", HOW_TO_PRINT(), left, 62)
-    _steps(page, Box(left, 72, COLUMN, 47), options)
-    page.text(BLANKS(), Box(left, 121, COLUMN, 10), NOTE)
+    _steps(page, Box(left, 72, COLUMN, 46), options)
+    notes = page.studio.edition.tell(BLANKS())
+    if any(options.back_offset):
+        notes += (Span(" "), *page.studio.edition.tell(MOVED(offset=typed(offset_text(*options.back_offset)))))
+    page.text(notes, Box(left, 119, COLUMN, 13.5), NOTE, 0.3)
     _heading(page, "box-open", WHAT(), left, 133)
     pitch = min(30, (bottom - RULER.height - 146) / len(entries))
     for index, entry in enumerate(entries):
         _entry(page, Box(left, 143 + index * pitch, COLUMN, pitch - 2), entry)
     page.place(ruler(page), Box(left, bottom - RULER.height, COLUMN, RULER.height))
     return page.scene()
+
+
+def typed(text: str) -> Verbatim:
+    """To be typed as it stands, and so left to right in any language."""
+    return Verbatim(f"\N{LEFT-TO-RIGHT ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}")
 
 
 def _banner(page: Sketch, box: Box, subtitle: Message, pieces: Sequence[Piece]) -> None:

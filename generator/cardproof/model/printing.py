@@ -96,6 +96,11 @@ class PrintOptions:
         return "short-edge" if self.backs == "short-edge" else "long-edge"
 
 
+def offset_text(right: float, down: float) -> str:
+    """As `--back-offset` takes it."""
+    return f"{round(right, 3) + 0:g},{round(down, 3) + 0:g}"
+
+
 def resolve(printing: Mapping[str, Any], **flags: object) -> PrintOptions:
     """A game's checked `print` key under the flags that were given. A flag of None was not given."""
     chosen = dict(printing)

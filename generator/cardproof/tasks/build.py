@@ -37,7 +37,7 @@ class Order:
     changed_since: str | Path | None = None
     """An earlier manifest: print just what looks different now, as `changes.pdf`."""
     cards: Sequence[str] = ()
-    """Names or ids to print as `chosen.pdf`."""
+    """Names or ids to print as `chosen.pdf`: `NAME` for all its copies, or `NAME=N`."""
     blanks: Sequence[str | int] = ()
     """Blank cards for `chosen.pdf`: `N` of every deck, or `DECK=N`."""
 
@@ -89,12 +89,15 @@ def build(
             ready = [job.prepare(faults) for job in jobs]
         deliveries += ready
         result.problems.extend(verdict)
-    if keep_going or not result.problems.fails():
-        _deliver(deliveries, result)
-    if lang == "all" and order == WHOLE_KIT and not result.problems.fails():
-        for each in examined:
-            assert each.game
-            result.withdrawn += withdraw_editions(Path(out) / each.game.name, [*each.languages(lang), PSEUDO])
+    try:
+        for deliver in deliveries if keep_going or not result.problems.fails() else ():
+            result.kits.append(deliver())
+        if lang == "all" and order == WHOLE_KIT and not result.problems.fails():
+            for each in examined:
+                assert each.game
+                result.withdrawn += withdraw_editions(Path(out) / each.game.name, [*each.languages(lang), PSEUDO])
+    except Refusal as refusal:
+        result.problems.add(refusal.problem)
     return result
 
 
@@ -105,14 +108,6 @@ def _check_names(games: list[Game], order: Order) -> None:
             raise UsageError(f'two games are called "{game.name}" and would share a folder: build them apart')
     if len(games) > 1 and (order.changed_since or order.cards):
         raise UsageError(f"name one game for {'--card' if order.cards else '--changed-since'}")
-
-
-def _deliver(deliveries: list[Callable[[], Built]], result: Build) -> None:
-    try:
-        for deliver in deliveries:
-            result.kits.append(deliver())
-    except Refusal as refusal:
-        result.problems.add(refusal.problem)
 
 
 class _Job:

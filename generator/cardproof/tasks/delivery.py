@@ -24,6 +24,8 @@ FILES = {
     WHOLE: (f"{WHOLE}.pdf",),
 }
 CHANGES_MANIFEST = f"changes-{MANIFEST}"
+OWNED = {MANIFEST: [name for names in FILES.values() for name in names], CHANGES_MANIFEST: ["changes.pdf"]}
+"""What each manifest may list. Exports lie in folders beside these files, under manifests of their own."""
 
 
 class Written(NamedTuple):
@@ -53,8 +55,9 @@ class Built:
 
     @property
     def sheets(self) -> int:
-        """The paper that all of it takes, printed part by part."""
-        return sum(file.sheets for file in self.files if file.name not in FILES[WHOLE])
+        """The paper that all of it takes. `print-and-play.pdf` holds the other files, behind its instructions."""
+        whole = [file for file in self.files if file.name in FILES[WHOLE]]
+        return sum(file.sheets for file in whole or self.files)
 
 
 @dataclass(frozen=True)
@@ -68,11 +71,11 @@ class Delivery:
     def kit(self, kit: Kit, only: Collection[str]) -> Built:
         """A part that was not asked for stays as it is, and so does what the manifest says of it."""
         about = self._about(kit, Looks())
-        with publishing(self.folder) as draft:
+        with publishing(self.folder, MANIFEST, OWNED[MANIFEST]) as draft:
             written = self._write(draft, kit.parts)
             if kit.board:
                 written.append(self._board_svg(draft, kit))
-            left = [part for part in FILES if part not in only] if only else ["box"]
+            left = [part for part in FILES if part not in only] if only else ["box"] if kit.cards else []
             for part in {*left} & {"cards", "tokens", "board"}:
                 if draft.intact(FILES[part][0]):
                     about[part] = draft.earlier.get(part, about[part])
@@ -82,7 +85,7 @@ class Delivery:
 
     def changes(self, part: Part, kit: Kit, looks: Looks, reprinted: list[Entry], take_out: list[Entry]) -> Built:
         """Its manifest describes the whole game as it is now, which is what the sleeves will hold."""
-        with publishing(self.folder, CHANGES_MANIFEST) as draft:
+        with publishing(self.folder, CHANGES_MANIFEST, OWNED[CHANGES_MANIFEST]) as draft:
             written = self._write(draft, {"changes": part})
             removed = draft.publish(self._about(kit, looks) | {"reprinted": reprinted, "take_out": take_out})
         return self._built(written, removed, [], reprinted, take_out)
@@ -157,8 +160,9 @@ def withdraw_editions(folder: Path, languages: Collection[str]) -> list[Path]:
     for edition in sorted(folder.iterdir()) if folder.is_dir() else ():
         ours = not edition.is_symlink() and read_json(edition / MANIFEST).get("language") == edition.name
         if ours and edition.name not in languages:
-            with publishing(edition) as draft:
-                draft.withdraw()
+            for manifest, names in OWNED.items():
+                with publishing(edition, manifest, names) as draft:
+                    draft.withdraw()
             with suppress(OSError):
                 edition.rmdir()
             gone.append(edition)

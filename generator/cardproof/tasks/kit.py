@@ -175,9 +175,12 @@ class Press:
         if not isinstance(shows, Scene):
             folded = self.options.backs == "fold" and any(piece.back for piece in shows)
             return instructions.FOLD() if folded else instructions.CUT()
+        several = len(part.sheets) > self.options.copies
         if name == "board":
-            return instructions.JOIN() if len(part.sheets) > self.options.copies else instructions.CUT()
-        return instructions.BOOKLET() if self.options.booklet else instructions.STAPLE[self.options.flip]()
+            return instructions.JOIN() if several else instructions.CUT()
+        if self.options.booklet:
+            return instructions.BOOKLET()
+        return instructions.STAPLE[self.options.flip]() if several else instructions.LEAFLET()
 
     def _bookmark(self, title: Message) -> Bookmark:
         return Bookmark(plain(self.studio.edition.tell(title)))

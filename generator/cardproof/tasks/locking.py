@@ -8,10 +8,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from cardproof.files import CANNOT_WRITE, shown
+from cardproof.model.progress import track
 from cardproof.problems import Place, Refusal
 
 PATIENCE = 600
 """Seconds to wait for another writer."""
+PAUSE = 0.05
 
 
 @contextmanager
@@ -34,17 +36,16 @@ def locked(folder: Path) -> Iterator[None]:
 
 
 def _wait_for(folder: Path) -> int:
-    deadline = time.monotonic() + PATIENCE
-    while True:
+    tries = round(PATIENCE / PAUSE)
+    for _ in track(range(tries), "Waiting for another cardproof", tries):
         folder.mkdir(parents=True, exist_ok=True)
         # A writer that fails takes away the folder that it made, perhaps at this moment.
         with suppress(FileNotFoundError):
             if (handle := _take(folder)) is not None:
                 return handle
-        if time.monotonic() > deadline:
-            message = f"another cardproof has been writing to {shown(folder)} for {PATIENCE // 60} minutes"
-            raise Refusal(CANNOT_WRITE(message, Place(shown(folder)), hint="end it, or choose another --out"))
-        time.sleep(0.05)
+        time.sleep(PAUSE)
+    message = f"another cardproof has been writing to {shown(folder)} for {PATIENCE // 60} minutes"
+    raise Refusal(CANNOT_WRITE(message, Place(shown(folder)), hint="end it, or choose another --out"))
 
 
 if sys.platform == "win32":

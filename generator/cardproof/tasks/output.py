@@ -1,64 +1,60 @@
 """Put a set of files into a folder: all of them or none, and never over somebody else's.
 
-Files are written to a hidden draft folder, and moved into place once all are whole. A manifest beside them lists
-what was written, so that the next run can take away what it no longer makes.
+Files move into place once all are whole. A manifest beside them lists what was written, so that the next run can
+take away what it no longer makes.
 """
 
 import hashlib
 import json
+import mmap
 import os
-import shutil
+import re
 from collections.abc import Collection, Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from cardproof.files import CANNOT_WRITE, Folder, shown, write_refusal
+from cardproof.files import CANNOT_WRITE, Folder, shown
 from cardproof.problems import Place, Refusal
 from cardproof.scene import Page
 from cardproof.tasks.locking import locked
+from cardproof.tasks.staging import Stage, refusing, staging
 
 MANIFEST = "manifest.json"
 MANIFEST_FORMAT = 1
-SIGNATURE = b"cardproof"
+SIGNATURE = re.compile(rb'/Creator ?\(cardproof\)|data-generator="cardproof"')
 """In every PDF and SVG that we write, so that we know them even where their manifest is gone."""
-DRAFT = ".cardproof-draft"
-READY = "ready"
-"""Marks a draft that is whole and is being moved into place."""
 
 
 @contextmanager
-def publishing(folder: Path, manifest: str | None = MANIFEST) -> Iterator["Draft"]:
-    """A draft for a folder. Nothing there changes unless it is published. Raises Refusal."""
-    with _refusing(folder), locked(folder):
-        _recover(folder)
-        (folder / DRAFT).mkdir()
-        try:
-            yield Draft(folder, manifest)
-        finally:
-            if not (folder / DRAFT / READY).exists():
-                shutil.rmtree(folder / DRAFT, ignore_errors=True)
+def publishing(folder: Path, manifest: str | None = MANIFEST, names: Container[str] | None = None) -> Iterator["Draft"]:
+    """A draft for a folder. Nothing there changes unless it is published. Raises Refusal.
+
+    `names` are all that this kind of output can consist of. No other file is removed, whatever a manifest says.
+    """
+    with refusing(folder), locked(folder), staging(folder) as stage:
+        yield Draft(folder, manifest, names, stage)
 
 
 class Draft:
     """Names are relative to the folder, and may have forward slashes."""
 
-    def __init__(self, folder: Path, manifest: str | None) -> None:
+    def __init__(self, folder: Path, manifest: str | None, names: Container[str] | None, stage: Stage) -> None:
         self.folder = folder
-        self._manifest = manifest
+        self._manifest, self._stage = manifest, stage
         self.earlier = read_json(folder / manifest) if manifest else {}
         """The manifest that is there now. It may have been edited: trust none of it."""
-        listed = self.earlier.get("files")
-        self._listed: dict[str, Any] = listed if isinstance(listed, dict) else {}
+        self._listed = _files_of(self.earlier, names)
+        self._unfinished = _files_of(read_json(folder / _pending(manifest)) if manifest else {}, names)
         self.files: dict[str, dict[str, Any]] = {}
         """What the manifest will say of each file. Callers may add to an entry."""
 
     @contextmanager
     def open(self, name: str) -> Iterator[BinaryIO]:
-        with _refusing(self.folder / name), self._create(name) as stream:
+        with self._stage.create(name) as stream:
             yield stream
-        self.files[name] = {"sha256": _sha256(self._staged(name))}
+        self.files[name] = {"sha256": _sha256(self._stage.path(name))}
 
     def pdf(
         self,
@@ -74,91 +70,70 @@ class Draft:
 
         with self.open(name) as stream:
             write_pdf(pages, stream, **about)
-        for problem in prove(self._staged(name), pages, expected, counted):
+        for problem in prove(self._stage.path(name), pages, expected, counted):
             raise Refusal(replace(problem, place=Place(shown(self.folder / name))))
         self.files[name]["pages"] = len(pages)
 
     def intact(self, name: str) -> dict[str, Any] | None:
         """The earlier manifest's entry for a file that is still inside the folder, exactly as we wrote it."""
-        entry = self._listed.get(name)
-        with suppress(Refusal, OSError, ValueError):
-            if isinstance(entry, dict) and entry.get("sha256") == _sha256(Folder(self.folder).find(name)):
-                return entry
-        return None
+        return self._matching(name, self._listed)
 
     def publish(self, about: Mapping[str, object] | None = None, *, keep: Collection[str] = ()) -> list[str]:
         """Move the files into place, with a manifest that also says `about`. Returns the names of those removed.
 
         Files of the earlier manifest go, but for those in `keep` and those that somebody has changed since.
         """
-        written = list(self.files)
-        for name in written:
-            self._claim(name)
-        earlier = {name: entry for name in self._listed if name not in written and (entry := self.intact(name))}
+        earlier = self._ours(but=self.files)
+        # Where letter case does not count, a file that has changed only the case of its name is replaced, not stale.
+        respelt = {name.casefold(): name for name in earlier}
+        for name in self.files:
+            if (old := respelt.get(name.casefold())) and _same(self.folder / old, self.folder / name):
+                del earlier[old]
+            elif not self._may_replace(name):
+                raise _in_the_way(self.folder / name)
         stale = [name for name in earlier if name not in keep]
+        steps: list[tuple[str, Path | None]] = [(name, self._stage.path(name)) for name in self.files]
+        steps += ((name, None) for name in stale)
         if self._manifest:
+            if self.earlier and not {"format", "files"} & {*self.earlier}:
+                raise _in_the_way(self.folder / self._manifest)
             files = self.files | {name: entry for name, entry in earlier.items() if name in keep}
             record = {"format": MANIFEST_FORMAT, "files": dict(sorted(files.items())), **(about or {})}
-            with self.open(self._manifest) as stream:
+            pending = _pending(self._manifest)
+            with self._stage.create(self._manifest) as stream:
                 stream.write(_as_json(record))
-            written.append(self._manifest)
-        self._swap(written, stale)
+            steps = [(pending, self._stage.path(self._manifest)), *steps, (self._manifest, self.folder / pending)]
+        self._stage.apply(steps)
         return stale
 
     def withdraw(self) -> None:
         """Remove the manifest, and each file of it that is as we wrote it."""
-        self._swap([], [*filter(self.intact, self._listed), *filter(None, [self._manifest])])
+        ours = self._manifest if "files" in self.earlier else None
+        records = [_pending(ours), ours] if ours else []
+        self._stage.apply([(name, None) for name in (*self._ours(), *records)])
 
-    def _staged(self, name: str, suffix: str = ".part") -> Path:
-        return self.folder / DRAFT / f"{name}{suffix}"
+    def _ours(self, but: Container[str] = ()) -> dict[str, dict[str, Any]]:
+        names = (name for name in self._listed | self._unfinished if name not in but)
+        return {name: entry for name in names if (entry := self.intact(name) or self._matching(name, self._unfinished))}
 
-    @contextmanager
-    def _create(self, name: str) -> Iterator[BinaryIO]:
-        self._staged(name).parent.mkdir(parents=True, exist_ok=True)
-        with self._staged(name).open("xb") as stream:
-            yield stream
-            stream.flush()
-            os.fsync(stream.fileno())
+    def _matching(self, name: str, files: Mapping[str, Any]) -> dict[str, Any] | None:
+        with suppress(Refusal, OSError, ValueError):
+            if isinstance(entry := files.get(name), dict):
+                path = Folder(self.folder).find(name)
+                spelt_once = path.relative_to(self.folder).as_posix() == name
+                if spelt_once and not path.is_symlink() and entry.get("sha256") == _sha256(path):
+                    return entry
+        return None
 
-    def _claim(self, name: str) -> None:
+    def _may_replace(self, name: str) -> bool:
         path = self.folder / name
-        if name in self._listed or not path.is_file():
-            return
-        with _refusing(path):
-            if _sha256(path) == self.files[name]["sha256"] or SIGNATURE in path.read_bytes():
-                return
-        message = f"{shown(path)} is in the way, and cardproof did not write it"
-        raise Refusal(CANNOT_WRITE(message, Place(shown(path)), hint="move it, or choose another --out"))
-
-    def _swap(self, written: list[str], stale: list[str]) -> None:
-        """Each name holds a whole file at every moment, and a failure brings back all the earlier ones."""
-        ready = self._staged(READY, "")
-        touched: list[str] = []
-        for name in (*stale, *written):
-            with _refusing(self.folder / name):
-                _back_up(self.folder / name, self._staged(name, ".old"))
-        try:
-            for name in stale:
-                touched.append(name)
-                with _refusing(self.folder / name):
-                    (self.folder / name).unlink(missing_ok=True)
-            ready.touch()
-            for name in written:
-                touched.append(name)
-                _move(self._staged(name), self.folder / name)
-        except BaseException:
-            ready.unlink(missing_ok=True)
-            self._restore(touched)
-            raise
-        ready.unlink()
-
-    def _restore(self, names: list[str]) -> None:
-        for name in names:
-            with suppress(OSError):
-                if (old := self._staged(name, ".old")).exists():
-                    old.replace(self.folder / name)
-                elif not self._staged(name).exists():
-                    (self.folder / name).unlink()
+        with refusing(path):
+            if path.is_symlink() or not path.resolve().is_relative_to(self.folder.resolve()):
+                return False
+            if not path.is_file():
+                return not path.exists()
+            listed = name in self._listed or name in self._unfinished
+            return listed or _sha256(path) == self.files[name]["sha256"] or _signed(path)
 
 
 def read_json(path: Path) -> dict[str, Any]:
@@ -167,6 +142,16 @@ def read_json(path: Path) -> dict[str, Any]:
         if path.is_file() and isinstance(found := json.loads(path.read_bytes()), dict):
             return found
     return {}
+
+
+def _pending(manifest: str) -> str:
+    """A new manifest has this name while its files move in, so that after a kill the next run still knows them."""
+    return f".{manifest}.pending"
+
+
+def _files_of(record: Mapping[str, Any], names: Container[str] | None) -> dict[str, Any]:
+    files = record.get("files")
+    return {name: files[name] for name in files if names is None or name in names} if isinstance(files, dict) else {}
 
 
 def _as_json(record: Mapping[str, object]) -> bytes:
@@ -184,41 +169,23 @@ def _as_json(record: Mapping[str, object]) -> bytes:
     return text.encode("utf-8", "backslashreplace")
 
 
-def _recover(folder: Path) -> None:
-    """Finish the work of a writer that was killed while it moved its files, or else drop its draft."""
-    draft = folder / DRAFT
-    if draft.is_symlink():
-        draft.unlink()
-    elif draft.exists():
-        if (draft / READY).exists():
-            for staged in sorted(draft.rglob("*.part"), key=lambda path: path.name.endswith(f"{MANIFEST}.part")):
-                _move(staged, folder / staged.relative_to(draft).with_suffix(""))
-        shutil.rmtree(draft)
+def _in_the_way(path: Path) -> Refusal:
+    message = f"{shown(path)} is in the way, and cardproof did not write it"
+    return Refusal(CANNOT_WRITE(message, Place(shown(path)), hint="move it, or choose another --out"))
 
 
-def _move(staged: Path, path: Path) -> None:
-    with _refusing(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        staged.replace(path)
+def _same(one: Path, other: Path) -> bool:
+    return other.exists() and one.samefile(other)
 
 
-def _back_up(path: Path, copy: Path) -> None:
-    if path.is_file():
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            copy.hardlink_to(path)
-        except OSError:
-            shutil.copy2(path, copy)  # Memory sticks and some network drives have no links.
+def _signed(path: Path) -> bool:
+    with path.open("rb") as stream:
+        if not os.fstat(stream.fileno()).st_size:
+            return False
+        with mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ) as content:
+            return SIGNATURE.search(content) is not None
 
 
 def _sha256(path: Path) -> str:
     with path.open("rb") as stream:
         return hashlib.file_digest(stream, "sha256").hexdigest()
-
-
-@contextmanager
-def _refusing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise write_refusal(path, error) from error
