@@ -43,8 +43,8 @@ def faults_of(
     if block.overflow:
         room = f"{width / MM:.0f} mm" if height is None else f"{width / MM:.0f} x {height / MM:.0f} mm"
         hint = "shorten it, or give it more room"
-        if height is not None and block.height > height + 0.5 * MM:
-            hint = f"it needs {(block.height - height) / MM:.0f} mm more in height: {hint}"
+        if block.excess > 0.5 * MM:
+            hint = f"it needs {block.excess / MM:.0f} mm more in height: {hint}"
         yield OVERFLOW(f"{what} does not fit in {room} at {block.size:.3g}pt", place, hint=hint, subject=subject)
     if block.missing:
         letters = ", ".join(map(_described, sorted(set("".join(block.missing)))[:5]))

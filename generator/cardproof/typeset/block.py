@@ -12,7 +12,7 @@ from cardproof.typeset.direction import reorder
 from cardproof.typeset.icons import BEARING, INLINE_SIZE, contain
 from cardproof.typeset.lines import Line
 from cardproof.typeset.style import Style
-from cardproof.typeset.voice import Atom
+from cardproof.typeset.voice import Atom, Look
 
 TOLERANCE = 0.01
 """Points by which text may pass its box, so that a box measured from a Block holds it."""
@@ -38,6 +38,8 @@ class Block:
     missing: str = ""
     """The characters that no font has."""
     unknown_icons: tuple[str, ...] = ()
+    excess: float = 0.0
+    """How much more height would have held all of it, where that is known."""
 
     @property
     def width(self) -> float:
@@ -83,38 +85,46 @@ class Block:
         return [*self._outlines(items, self.style.outline), *items] if self.style.outline else items
 
     def _place(self, line: Line, x: float, y: float, room: float, items: list[Item]) -> None:
-        size, atoms = self.size, [atom for chunk in line.chunks[:-1] for atom in chunk.atoms]
-        atoms += line.chunks[-1].bare
-        spare = room - line.width * size
-        if self.style.align == "justify" and line.full:
+        chunks, width, _, paragraph, full = line
+        size, last = self.size, chunks[-1]
+        spare = room - width * size
+        justified = full and self.style.align == "justify"
+        # The halves of a divided word may come from another font than the whole.
+        whole = paragraph.look is not None and chunks[0].look is paragraph.look is last.look and not justified
+        atoms = [] if whole else [*(atom for chunk in chunks[:-1] for atom in chunk.atoms), *last.bare]
+        if justified:
             atoms = _justify(atoms, spare / size)
             spare = room - sum(atom.width for atom in atoms) * size
-        if line.paragraph.mixed:
+        if paragraph.mixed:
             atoms = reorder(atoms, [atom.level for atom in atoms])
         if share := self._share(line):
             # Tracking follows the last letter too, and would pull the line off centre.
-            x += (spare + self.style.tracking * size) * share if not line.paragraph.mixed else spare * share
+            x += (spare + self.style.tracking * size) * share if not paragraph.mixed else spare * share
+        if whole and last.look:
+            words: list[Word] = []
+            for chunk in chunks:
+                words += chunk.words
+            del words[len(words) - len(last.atoms) + len(last.bare) :]
+            items += [self._run(last.look, words, x, y)] if words else []
+            return
         for look, group in groupby(atoms, _LOOK):
             run = list(group)
             if look.scale != 1.0 and any(atom.art for atom in run):
                 x = self._place_icons(run, x, y, items)
                 continue
-            items.append(self._run(run, x, y))
-            if run[-1] is not atoms[-1] or len(run) < len(atoms):
-                x += sum([atom.width for atom in run]) * size
+            items.append(self._run(look, [atom.word for atom in run], x, y))
+            x += sum([atom.width for atom in run]) * size
 
-    def _run(self, atoms: list[Atom], x: float, y: float) -> Run:
-        look = atoms[0].look
+    def _run(self, look: Look, words: list[Word], x: float, y: float) -> Run:
         stroke = Stroke(look.color, look.embolden * self.size, join="round") if look.embolden else None
-        words = tuple([atom.word for atom in atoms])
-        return Run(look.face, self.size * look.scale, x, y, words, look.color, stroke, look.stretch, look.slant)
+        return Run(look.face, self.size * look.scale, x, y, tuple(words), look.color, stroke, look.stretch, look.slant)
 
     def _place_icons(self, atoms: list[Atom], x: float, y: float, items: list[Item]) -> float:
         height = INLINE_SIZE * self.size
         top = y - (self.cap_height * self.size + height) / 2
         for atom in atoms:
             box = Box(x + BEARING * height, top, atom.width * self.size - 2 * BEARING * height, height)
-            items.append(contain(atom.art, box) if atom.art else self._run([atom], x, y))
+            items.append(contain(atom.art, box) if atom.art else self._run(atom.look, [atom.word], x, y))
             x += atom.width * self.size
         return x
 

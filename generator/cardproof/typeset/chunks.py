@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardproof.typeset.fonts import font_of
 from cardproof.typeset.icons import Icons
 from cardproof.typeset.language import SOFT_HYPHEN, Language, graphemes
-from cardproof.typeset.voice import Atom, Voice
+from cardproof.typeset.voice import Atom, Look, Voice
 
 LINE_BREAK = "\u2028"
 ICON = "\ufffc"
@@ -32,21 +32,45 @@ class Part(NamedTuple):
 class Chunk:
     """Lengths are ems, so that trying another size shapes nothing again."""
 
-    __slots__ = ("advance", "atoms", "bare", "breaks", "line_height", "missing", "parts", "soft", "width")
+    __slots__ = (
+        "advance",
+        "atoms",
+        "bare",
+        "breaks",
+        "line_height",
+        "look",
+        "missing",
+        "parts",
+        "soft",
+        "width",
+        "words",
+    )
 
     def __init__(self, parts: tuple[Part, ...]) -> None:
         self.parts = parts
-        self.atoms = bare = tuple(atom for part in parts for atom in part.speaker.atoms(part))
-        while bare and bare[-1].space:
-            bare = bare[:-1]
-        self.bare = bare
-        """The atoms without the spaces at their end, as they stand last in a line."""
-        self.advance = sum(atom.width for atom in self.atoms)
-        self.width = sum(atom.width for atom in bare)
-        self.line_height = max((atom.line_height for atom in bare), default=0.0)
-        self.missing = "".join(atom.missing for atom in bare)
         self.breaks = parts[-1].text.endswith(LINE_BREAK)
-        self.soft = any(SOFT_HYPHEN in part.text for part in parts)
+        self.soft = False
+        atoms: tuple[Atom, ...] = ()
+        for part in parts:
+            atoms += part.speaker.atoms(part)
+            self.soft |= SOFT_HYPHEN in part.text
+        self.atoms = atoms
+        self.words = [atom.word for atom in atoms]
+        self.look: Look | None = atoms[0].look if atoms else None
+        """The look that all its atoms share, if they do and can be one Run."""
+        self.advance = self.width = self.line_height = 0.0
+        self.missing = ""
+        end = 0
+        for count, atom in enumerate(atoms, 1):
+            self.advance += atom.width
+            if atom.look is not self.look or atom.art:
+                self.look = None
+            if not atom.space:
+                self.width, end = self.advance, count
+                self.line_height = max(self.line_height, atom.line_height)
+                self.missing += atom.missing
+        self.bare = atoms[:end]
+        """The atoms without the spaces at their end, as they stand last in a line. `width` is theirs."""
 
     @property
     def text(self) -> str:
@@ -88,13 +112,15 @@ class Speaker(dict[str, Chunk]):
         chunk = self[text] = Chunk((Part(text, self),))
         return chunk
 
-    def atoms(self, part: Part) -> Iterator[Atom]:
+    def atoms(self, part: Part) -> tuple[Atom, ...]:
         if part.icon:
-            yield self._icons.inline(part.icon, self.voice.color, part.level, self.cap_height)
-            return
+            return (self._icons.inline(part.icon, self.voice.color, part.level, self.cap_height),)
         pieces = _WORDS_AND_SPACES.findall(part.text)
+        atoms: tuple[Atom, ...] = ()
         for index, piece in enumerate(pieces, 1):
             key = (piece, part.level, part.before if index == 1 else "", part.after if index == len(pieces) else "")
-            if key not in self._shaped:
-                self._shaped[key] = tuple(self.voice.atoms(*key))
-            yield from self._shaped[key]
+            shaped = self._shaped.get(key)
+            if shaped is None:
+                shaped = self._shaped[key] = self.voice.atoms(*key)
+            atoms += shaped
+        return atoms

@@ -13,6 +13,8 @@ _RIGHT_TO_LEFT = re.compile(
 )
 # Left alone, the algorithm would print +2 as 2+ and 3–5 as 5–3. A hyphen after a letter joins a prefix, and is no sign.
 _FIGURE = re.compile(r"(?:[+−±×]|(?<!\w)[-–])?\d+(?:[-–−+×/:]\d+)*(?:\+(?!\w))?")
+# Nor would it leave C++ and +X alone.
+_SIGN_OF_LETTER = re.compile(r"(?<=[A-Za-z])[+#]+|(?<!\w)[+−](?=[A-Za-z])")
 
 
 def direction(text: str, rtl_language: bool) -> tuple[bool, list[int] | None]:
@@ -24,7 +26,8 @@ def direction(text: str, rtl_language: bool) -> tuple[bool, list[int] | None]:
     if not mixed and first == "L":
         return False, None
     rtl = rtl_language or first in ("R", "AL")
-    return rtl, levels(_FIGURE.sub(lambda figure: "0" * len(figure[0]), text), rtl)
+    text = _FIGURE.sub(lambda figure: "0" * len(figure[0]), text)
+    return rtl, levels(_SIGN_OF_LETTER.sub(lambda signs: "a" * len(signs[0]), text), rtl)
 
 
 def levels(text: str, rtl: bool) -> list[int]:

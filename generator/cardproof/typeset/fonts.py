@@ -28,7 +28,7 @@ class Font:
         self.units: int = self.tables.upem
 
     def covers(self, text: str) -> bool:
-        return all(self.shaper.get_nominal_glyph(ord(character)) for character in text)
+        return all(map(self.shaper.get_nominal_glyph, map(ord, text)))
 
     def advance(self, glyph: int) -> float:
         return float(self.shaper.get_glyph_h_advance(glyph) / self.units)

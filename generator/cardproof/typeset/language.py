@@ -16,12 +16,29 @@ _KANA = re.compile("[\u3040-\u30ff]")
 _HANGUL = re.compile("[\uac00-\ud7af]")
 _LONG_WORD = re.compile(r"[^\W\d_]{6,}")
 _RANGE_START = re.compile(r"\d–\Z")
+# Plain words break after their spaces and nowhere else. That is five times as quick to find as it is to ask ICU.
+_PLAIN = re.compile(r"(?:[A-Za-z0-9]++[.,:;!?]?(?: ++|\Z))*+")
+_PLAIN_WORD = re.compile("[^ ]+ *")
+_LONGEST = 500
+"""Characters in a segment. No line holds so many, and dividing takes time by the square of the length."""
 _DICTIONARIES = {"en": "en_US", "de": "de_DE", "pt": "pt_PT", "no": "nb_NO"}
 _ROOT = Locale("")
 
 
 def graphemes(text: str) -> list[str]:
     return list(CharacterBreaker(text, _ROOT))
+
+
+def _rejoined(segments: list[str]) -> list[str]:
+    """A range such as 3–5 stays whole, and a soft hyphen is a division, which prints its hyphen."""
+    joined = segments[:1]
+    for segment in segments[1:]:
+        held = joined[-1].endswith(SOFT_HYPHEN) or (segment[0].isdigit() and _RANGE_START.search(joined[-1]))
+        if held and len(joined[-1]) < _LONGEST:
+            joined[-1] += segment
+        else:
+            joined.append(segment)
+    return joined
 
 
 class Language:
@@ -39,16 +56,12 @@ class Language:
 
     def segments(self, text: str) -> list[str]:
         """The text, cut at each place where a line may end."""
-        found = list(LineBreaker(text, self._breaks))
-        if SOFT_HYPHEN not in text and "–" not in text:
-            return found
-        joined = found[:1]
-        for segment in found[1:]:
-            if joined[-1].endswith(SOFT_HYPHEN) or (segment[0].isdigit() and _RANGE_START.search(joined[-1])):
-                joined[-1] += segment
-            else:
-                joined.append(segment)
-        return joined
+        found = _PLAIN_WORD.findall(text) if _PLAIN.fullmatch(text) else list(LineBreaker(text, self._breaks))
+        if SOFT_HYPHEN in text or "–" in text:
+            found = _rejoined(found)
+        if len(text) > _LONGEST:
+            found = [segment[at : at + _LONGEST] for segment in found for at in range(0, len(segment), _LONGEST)]
+        return found
 
     def divisions(self, segment: str) -> dict[int, bool]:
         """The offsets at which a segment may be divided, and whether each takes a hyphen."""

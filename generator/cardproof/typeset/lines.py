@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from enum import IntEnum
-from operator import attrgetter
 from typing import NamedTuple
 
 from cardproof.typeset.chunks import Chunk
@@ -12,7 +11,6 @@ from cardproof.typeset.style import Style
 
 _RAGGED, _JUSTIFIED = 0.22, 0.06
 """The share of a line that may stay empty before a word is divided to fill it."""
-_LINE_HEIGHT = attrgetter("line_height")
 
 
 class Divide(IntEnum):
@@ -43,16 +41,23 @@ class Breaker(NamedTuple):
     cut: bool = False
     """Whether a word that still does not fit is cut between any two letters."""
 
-    def lines(self, paragraphs: list[Paragraph]) -> list[Line]:
-        lines = []
+    def lines(self, paragraphs: list[Paragraph], depth: float) -> tuple[list[Line], bool]:
+        """The lines, and whether they fit the room and this depth. They end with the first that is too deep."""
+        lines: list[Line] = []
+        style, fits = self.style, True
         for paragraph in paragraphs:
-            pitch = max(self.style.line_height, max(map(_LINE_HEIGHT, paragraph.chunks), default=0.0))
+            pitch = max(style.line_height, paragraph.line_height)
             # A blank line is gap enough.
-            drop = pitch + self.style.paragraph_gap if paragraph.chunks else pitch - self.style.paragraph_gap
+            drop = pitch + style.paragraph_gap if paragraph.chunks else pitch - style.paragraph_gap
             for chunks, width, full in self._fill(paragraph.chunks):
+                depth -= drop if lines else style.line_height
                 lines.append(Line(chunks, width, drop, paragraph, full))
+                if depth < 0 or len(lines) - 1 == style.max_lines:
+                    return lines, False
+                if width > self.room:
+                    fits = False
                 drop = pitch
-        return lines
+        return lines, fits
 
     def _fill(self, chunks: list[Chunk]) -> Iterator[tuple[list[Chunk], float, bool]]:
         room = self.room

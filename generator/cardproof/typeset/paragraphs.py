@@ -13,7 +13,7 @@ from cardproof.typeset.families import Family
 from cardproof.typeset.icons import Icons
 from cardproof.typeset.language import Language
 from cardproof.typeset.style import Style
-from cardproof.typeset.voice import Voice
+from cardproof.typeset.voice import Look, Voice
 
 _PARAGRAPH_END = re.compile("\r\n|[\n\r\f\x85\u2029]")
 _CONTROLS: dict[int, str | None] = {
@@ -30,6 +30,23 @@ class Paragraph(NamedTuple):
     rtl: bool = False
     mixed: bool = False
     """Whether its lines need reordering."""
+    look: Look | None = None
+    """The look that all of it has, so that each line is one Run."""
+    line_height: float = 0.0
+    """The least that its scripts need."""
+    missing: str = ""
+
+    @classmethod
+    def of(cls, chunks: list[Chunk], rtl: bool, mixed: bool) -> "Paragraph":
+        look, line_height, missing = None if mixed else chunks[0].look, 0.0, ""
+        for chunk in chunks:
+            if chunk.look is not look:
+                look = None
+            if chunk.line_height > line_height:
+                line_height = chunk.line_height
+            if chunk.missing:
+                missing += chunk.missing
+        return cls(chunks, rtl, mixed, look, line_height, missing)
 
 
 class Composer:
@@ -78,7 +95,7 @@ class Composer:
         rtl, levels = direction(text, self._language.rtl)
         if len(spans) == 1 and not levels and text != ICON:
             speaker = self._speaker(spans[0][1], forms)
-            return Paragraph([speaker[segment] for segment in self._language.segments(text)])
+            return Paragraph.of(list(map(speaker.__getitem__, self._language.segments(text))), False, False)
         owners = [index for index, (piece, _) in enumerate(spans) for _ in piece]
         marks = list(zip(owners, levels or [0] * len(text), strict=True))
         chunks, start = [], 0
@@ -93,7 +110,7 @@ class Composer:
                 start = end
             alone = parts[0] if len(parts) == 1 and not parts[0].level and not parts[0].icon else None
             chunks.append(alone.speaker[alone.text] if alone else Chunk(tuple(parts)))
-        return Paragraph(chunks, rtl, levels is not None)
+        return Paragraph.of(chunks, rtl, levels is not None)
 
     def _speaker(self, span: Span, forms: str) -> Speaker:
         key = (span.bold, span.italic, span.color, forms)

@@ -1,11 +1,13 @@
 """Characters to glyphs, in one font and direction."""
 
-from itertools import groupby
+from functools import lru_cache
+from itertools import groupby, repeat
 
 import uharfbuzz as hb
 
 from cardproof.scene import Glyph, Word
 from cardproof.typeset.fonts import Font
+from cardproof.typeset.language import SOFT_HYPHEN
 
 _NO_LIGATURES = {"liga": False, "clig": False}
 
@@ -23,16 +25,31 @@ def shape(
     buffer.guess_segment_properties()
     hb.shape(font.shaper, buffer, _NO_LIGATURES if tracking else None)
 
-    infos, units = buffer.glyph_infos, font.units
-    starts = sorted({info.cluster for info in infos})
-    ends = dict(zip(starts, [*starts[1:], end], strict=False))
-    glyphs = []
-    for start, group in groupby(zip(infos, buffer.glyph_positions or (), strict=True), lambda pair: pair[0].cluster):
-        cluster = list(group)
-        widest = max(cluster, key=lambda pair: pair[1].x_advance) if len(cluster) > 1 else cluster[0]
-        for pair in cluster:
-            info, at = pair
-            advance = at.x_advance / units + (tracking if pair is cluster[-1] else 0.0)
-            characters = whole[start : ends[start]].replace("\xad", "") if pair is widest else ""
-            glyphs.append(Glyph(info.codepoint, advance, at.x_offset / units, at.y_offset / units, characters, start))
-    return Word(tuple(glyphs), sum(glyph.advance for glyph in glyphs), rtl)
+    infos, positions = buffer.glyph_infos, buffer.glyph_positions or ()
+    clusters = [info.cluster for info in infos]
+    if clusters == list(range(len(before), end)) and SOFT_HYPHEN not in text:
+        texts, spacings = list(text), [tracking] * len(text)
+    else:
+        texts, spacings = _share_out(whole[:end], clusters, [at.x_advance for at in positions], tracking)
+    ids, places = [info.codepoint for info in infos], [at.position for at in positions]
+    glyphs = tuple(map(_glyph, ids, places, repeat(font.units), spacings, texts, clusters))
+    return Word(glyphs, sum([glyph.advance for glyph in glyphs]), rtl)
+
+
+def _share_out(text: str, clusters: list[int], advances: list[int], tracking: float) -> tuple[list[str], list[float]]:
+    """Each cluster's characters go to its widest glyph, and its tracking to its last."""
+    starts = sorted(set(clusters))
+    ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
+    texts, spacings = [""] * len(clusters), [0.0] * len(clusters)
+    for start, group in groupby(range(len(clusters)), clusters.__getitem__):
+        members = list(group)
+        texts[max(members, key=advances.__getitem__)] = text[start : ends[start]].replace(SOFT_HYPHEN, "")
+        spacings[members[-1]] = tracking
+    return texts, spacings
+
+
+@lru_cache(maxsize=16384)
+def _glyph(glyph: int, place: tuple[int, ...], units: int, spacing: float, text: str, cluster: int) -> Glyph:
+    """Words share their glyphs, which saves both time and memory."""
+    dx, dy, advance, _ = place
+    return Glyph(glyph, advance / units + spacing, dx / units, dy / units, text, cluster)

@@ -19,6 +19,8 @@ _STEP = 0.25
 """Points by which text shrinks."""
 _SMALL = 0.8
 """Text that would shrink below this share of its size has its words divided, if that keeps it larger."""
+_MEASURED = 5
+"""Text that overflows is measured up to this many times the height of its box."""
 
 
 class Typesetter:
@@ -64,7 +66,7 @@ class Typesetter:
         if composer is None:
             composer = self._composers[style] = Composer(style, self._language, self._fonts, self._icons)
         paragraphs = composer.compose(rich)
-        missing = "".join([chunk.missing for paragraph in paragraphs for chunk in paragraph.chunks])
+        missing = "".join([paragraph.missing for paragraph in paragraphs])
         unknown = [span.icon for span in rich if span.icon and span.icon not in self._icons]
         return _Job(self._language, composer, paragraphs, width, height, missing, unknown)
 
@@ -92,15 +94,11 @@ class _Job:
         self.unknown = tuple(dict.fromkeys(unknown)) if unknown else ()
         self.divide = Divide.TO_FILL if self.style.hyphenate else Divide.NONE
 
-    def attempt(self, size: float, divide: Divide, cut: bool = False) -> Block:
-        style, room = self.style, self.width + TOLERANCE
-        lines = Breaker(self.language, style, room / size, divide, cut).lines(self.paragraphs)
-        block = Block(
-            lines, style, size, self.width, self.cap_height, self.language.rtl, False, self.missing, self.unknown
-        )
-        too_many = style.max_lines is not None and len(lines) > style.max_lines
-        block.overflow = too_many or block.width > room + 1e-9 or block.height > self.height + TOLERANCE
-        return block
+    def attempt(self, size: float, divide: Divide, cut: bool = False, boxes: int = 1) -> Block:
+        breaker = Breaker(self.language, self.style, (self.width + TOLERANCE) / size, divide, cut)
+        lines, fits = breaker.lines(self.paragraphs, (self.height * boxes + TOLERANCE) / size)
+        rtl = self.language.rtl
+        return Block(lines, self.style, size, self.width, self.cap_height, rtl, not fits, self.missing, self.unknown)
 
     def largest(self, divide: Divide) -> Block | None:
         full, least = self.style.size, min(self.style.size, self.style.min_size)
@@ -115,6 +113,8 @@ class _Job:
 
     def draft(self, size: float) -> Block:
         """As much as stays inside the box."""
-        block = self.attempt(size, Divide.TOO_WIDE if self.style.hyphenate is None else self.divide, cut=True)
+        divide = Divide.TOO_WIDE if self.style.hyphenate is None else self.divide
+        block = self.attempt(size, divide, cut=True, boxes=_MEASURED)
         count = min(block.lines_within(self.height), self.style.max_lines or len(block.lines))
-        return replace(block, lines=block.lines[: max(count, 1)], overflow=True)
+        excess = 0.0 if block.overflow else max(0.0, block.height - self.height)
+        return replace(block, lines=block.lines[: max(count, 1)], overflow=True, excess=excess)

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import repeat
 from typing import NamedTuple
 
 from cardproof.scene import Color, Face, Scene, Word
@@ -24,6 +25,7 @@ _INVISIBLE = re.compile(
     "[\xad\u034f\u061c\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff\U000e0000-\U000e0fff]"
 )
 _EMOJI = re.compile("[\ufe0f\u20e3\U0001f1e6-\U0001f1ff\U0001f300-\U0001faff]")
+_SHARED_MARK = re.compile("[“”…—]|(?<![A-Za-z])[‘’·]|[‘’·](?![A-Za-z])")
 _PRIVATE = re.compile("[\ue000-\uf8ff]")
 
 
@@ -67,13 +69,13 @@ class Voice:
     language: str
     han_forms: str
 
-    def atoms(self, text: str, level: int = 0, before: str = "", after: str = "") -> Iterator[Atom]:
+    def atoms(self, text: str, level: int = 0, before: str = "", after: str = "") -> tuple[Atom, ...]:
         """In reading order. The text is all spaces or has none."""
-        pieces = self._by_font(text)
-        for index, (cut, piece) in enumerate(pieces):
-            left = pieces[index - 1][1] if index else before
-            right = pieces[index + 1][1] if index + 1 < len(pieces) else after
-            yield self._atom(cut, piece, level, left, right)
+        own = self.family.cut(self.bold, self.italic)
+        if text.isascii() and font_of(own.face).covers(text):
+            return (self._atom(own, text, level, before, after),)
+        cuts, pieces = zip(*self._by_font(text, own), strict=True)
+        return tuple(map(self._atom, cuts, pieces, repeat(level), (before, *pieces), (*pieces[1:], after)))
 
     def _atom(self, cut: Cut, text: str, level: int, before: str, after: str) -> Atom:
         alphabetic, rtl = _ALPHABETIC.fullmatch(text), bool(level % 2)
@@ -84,8 +86,9 @@ class Voice:
         look = look_of(cut.face, self.color, rtl, 1.0, stretch, SLANT if cut.slant and alphabetic else 0.0, embolden)
         lost = {glyph.cluster for glyph in word.glyphs if not glyph.id}
         missing = "".join(glyph.text for glyph in word.glyphs if glyph.cluster in lost) if lost else ""
+        missing = missing and _INVISIBLE.sub("", missing)
         height = 0.0 if alphabetic else self._line_height(text)
-        return Atom(word, look, word.width * stretch, level, text[0] == " ", height, _INVISIBLE.sub("", missing))
+        return Atom(word, look, word.width * stretch, level, text[0] == " ", height, missing)
 
     def _line_height(self, text: str) -> float:
         """Goes by the script, so it holds for a designer's font too. Symbols ask for no room."""
@@ -93,20 +96,27 @@ class Voice:
         faces = bundled.fallbacks(self.bold, self.han_forms) if letter else {}
         return next((height for face, height in faces.items() if font_of(face).covers(letter)), 0.0)
 
-    def _by_font(self, text: str) -> list[tuple[Cut, str]]:
-        own = self.family.cut(self.bold, self.italic)
-        if font_of(own.face).covers(text) and (text.isascii() or "\ufe0f" not in text):
+    def _by_font(self, text: str, own: Cut) -> list[tuple[Cut, str]]:
+        wide = self._wide_marks(text)
+        if font_of(own.face).covers(text) and "\ufe0f" not in text and not wide:
             return [(own, text)]
         pieces: list[tuple[Cut, str]] = []
         for cluster in graphemes(text):
             last = pieces[-1][0] if pieces else own
             visible = _INVISIBLE.sub("", cluster)
-            cut = next((cut for cut in self._choices(cluster, last) if _draws(cut, visible)), own) if visible else last
+            choices = [Cut(bundled.han(self.bold, self.han_forms))] if cluster in wide else self._choices(cluster, last)
+            cut = next((cut for cut in choices if _draws(cut, visible)), own) if visible else last
             if pieces and cut == last:
                 pieces[-1] = (cut, pieces[-1][1] + cluster)
             else:
                 pieces.append((cut, cluster))
         return pieces
+
+    def _wide_marks(self, text: str) -> list[str]:
+        """The marks that Chinese and Japanese share with Latin, but set wide or at mid-height."""
+        if self.language.partition("-")[0].lower() not in ("ja", "yue", "zh") or self.family != bundled.noto_sans():
+            return []
+        return _SHARED_MARK.findall(text)
 
     def _choices(self, cluster: str, last: Cut) -> Iterator[Cut]:
         emoji = Cut(bundled.emoji(self.bold))
