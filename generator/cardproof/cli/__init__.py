@@ -1,6 +1,8 @@
 """The command line: parse, call a task, show the result."""
 
+import atexit
 import functools
+import gc
 import importlib
 import importlib.util
 import io
@@ -76,4 +78,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    # A build makes millions of objects and hardly a cycle. At the usual pace, looking for those takes a sixth of it.
+    gc.set_threshold(500_000)
+    atexit.register(gc.freeze)
     app(prog_name="cardproof")
