@@ -3,14 +3,12 @@
 from collections.abc import Hashable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cached_property
 from typing import Any
 
 from cardproof.edition import Edition
 from cardproof.files import TOO_BIG, Folder, shipped
 from cardproof.layout import geometry, legibility
 from cardproof.layout.art.gallery import Gallery
-from cardproof.layout.art.type import typesetter_for
 from cardproof.layout.faces import Faces
 from cardproof.layout.language import trim
 from cardproof.layout.language.compiler import Compiler, Layout, Load
@@ -55,7 +53,7 @@ class Studio:
         self.edition, self.load, self.ink = edition, load, ink
         self.problems = edition.problems
         self.accent = parse_color(edition.game.color) or _ACCENT
-        self.gallery = Gallery(edition.game.folder, self.problems)
+        self.gallery = Gallery(edition)
         self.reported: set[Problem] = set()
         """Faults of a layout, each of which is told on one card only."""
         self._layouts: dict[tuple[Folder, str], Layout | None] = {}
@@ -70,9 +68,9 @@ class Studio:
         self._lightened: dict[Scene, Scene] = {}
         self._open: list[Card | None] = []
 
-    @cached_property
+    @property
     def typesetter(self) -> Typesetter:
-        return typesetter_for(self.edition, self.gallery)
+        return self.gallery.typesetter
 
     def pieces(self, deck: Deck) -> list[Piece]:
         """One for each design."""
@@ -83,11 +81,22 @@ class Studio:
 
     def piece(self, card: Card) -> Piece:
         if card not in self._pieces:
-            if card.deck not in self._faces:
-                self._faces[card.deck] = Faces(self, self.edition.game.deck_of(card))
             with self._drawing(card, card.place):
-                self._pieces[card] = self._faces[card.deck].piece(card)
+                self._pieces[card] = self._faces_of(card).piece(card)
         return self._pieces[card]
+
+    def plain_back(self, card: Card) -> Scene:
+        """The built-in back, for where a card that has none must have one."""
+        return self._faces_of(card).plain_back(card)
+
+    def safe_margin(self, card: Card) -> float:
+        """How far inside the trim the text of a card's front must stay."""
+        return self._faces_of(card).safe_margin(card)
+
+    def _faces_of(self, card: Card) -> Faces:
+        if card.deck not in self._faces:
+            self._faces[card.deck] = Faces(self, self.edition.game.deck_of(card))
+        return self._faces[card.deck]
 
     def board(self) -> Scene | None:
         board = self.edition.game.board
@@ -182,7 +191,7 @@ class Studio:
         box = Box(0.0, 0.0, size.width * MM, size.height * MM)
         items: list[Item] = []
         if layout and layout not in self._abandoned:
-            pen = Pen(self, card, MAX_STEPS, layout.written.get("safe", trim.default_margin(box)))
+            pen = Pen(self, card, MAX_STEPS, layout.safe_margin(box))
             try:
                 items = draw_all((layout.root,), scope, box, View(box, size.shape, bleeds or bool(card)), pen)
             except OverBudget:
