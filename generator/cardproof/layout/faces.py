@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from cardproof.layout import geometry
 from cardproof.layout.columns import Columns
 from cardproof.layout.language.compiler import Layout
+from cardproof.layout.language.trim import default_margin
 from cardproof.layout.language.values import Scope
 from cardproof.model.game import Card, Deck
 from cardproof.model.schema import as_text
@@ -27,16 +28,24 @@ class Faces:
         self.trim = Box(0.0, 0.0, deck.size.width * MM, deck.size.height * MM)
         self.cut = None if deck.size.shape == "rect" else geometry.silhouette(deck.size.shape, self.trim)
         self._choosers: dict[str, Callable[[Mapping[str, Any]], Any]] = {}
+        self._layouts: dict[tuple[str, str | None], Layout | None] = {}
         self._scopes: dict[Layout, Callable[[Card, Mapping[str, Any]], Scope]] = {}
 
     def piece(self, card: Card) -> Piece:
         fields = self.studio.edition.card_scope(card)
-        front = self._face("front", card, fields, self._tags[card])
-        assert front, "a card always has a front"
-        back = self._face("back", card, fields, "") if self.deck.back else None
-        return Piece(
-            self.deck.name, card.id, card.name, card.count, front, back and self.studio.shared_back(back), self.cut
-        )
+        front = self._draw(self._layout("front", self._name("front", fields)), card, fields, self._tags[card])
+        back = None
+        if self.deck.back and (name := self._name("back", fields)) not in ("", "none"):
+            back = self.studio.shared_back(self._draw(self._layout("back", name), card, fields))
+        return Piece(self.deck.name, card.id, card.name, card.count, front, back, self.cut)
+
+    def plain_back(self, card: Card) -> Scene:
+        fields = self.studio.edition.card_scope(card)
+        return self.studio.shared_back(self._draw(self._layout("back", "plain"), card, fields))
+
+    def safe_margin(self, card: Card) -> float:
+        layout = self._layout("front", self._name("front", self.studio.edition.card_scope(card)))
+        return layout.safe_margin(self.trim) if layout else default_margin(self.trim)
 
     @cached_property
     def _tags(self) -> dict[Card, str]:
@@ -48,23 +57,29 @@ class Faces:
             tags[card] = f"{self.deck.name}/{card.id}" + (f"/{seen[card.id]}" if seen[card.id] > 1 else "")
         return tags
 
-    def _face(self, side: str, card: Card, fields: Mapping[str, Any], tag: str) -> Scene | None:
-        place, studio = self.deck.entry.at(side), self.studio
+    def _name(self, side: str, fields: Mapping[str, Any]) -> str | None:
+        """The layout that a card chooses. None if that cannot be worked out, which is reported."""
         try:
             if side not in self._choosers:
-                self._choosers[side] = compile_value(getattr(self.deck, side), place)
-            name = as_text(self._choosers[side](fields)).strip()
+                self._choosers[side] = compile_value(getattr(self.deck, side), self.deck.entry.at(side))
+            return as_text(self._choosers[side](fields)).strip()
         except Refusal as refusal:
-            studio.problems.add(refusal.problem)
-            return studio.draw(None, {}, self.deck.size, card, tag)
-        if side == "back" and name in ("", "none"):
+            self.studio.problems.add(refusal.problem)
             return None
-        layout = studio.built_in(_BUILT_IN[side]) if name in ("", "plain") else studio.layout(name, place)
-        if layout is None:
-            return studio.draw(None, {}, self.deck.size, card, tag)
-        if layout not in self._scopes:
+
+    def _layout(self, side: str, name: str | None) -> Layout | None:
+        if (side, name) not in self._layouts and name is not None:
+            built_in, place = name in ("", "plain"), self.deck.entry.at(side)
+            self._layouts[side, name] = (
+                self.studio.built_in(_BUILT_IN[side]) if built_in else self.studio.layout(name, place)
+            )
+        return self._layouts.get((side, name))
+
+    def _draw(self, layout: Layout | None, card: Card, fields: Mapping[str, Any], tag: str = "") -> Scene:
+        if layout and layout not in self._scopes:
             self._scopes[layout] = self._scope_maker(layout, fields)
-        return studio.draw(layout, self._scopes[layout](card, fields), self.deck.size, card, tag)
+        scope = self._scopes[layout](card, fields) if layout else {}
+        return self.studio.draw(layout, scope, self.deck.size, card, tag)
 
     def _scope_maker(self, layout: Layout, sample: Mapping[str, Any]) -> Callable[[Card, Mapping[str, Any]], Scope]:
         """Only what the layout reads is fetched. The other names are there so that a misspelling can be put right."""

@@ -20,10 +20,38 @@ def corners(box: Box) -> list[Point]:
 
 
 def bounds(outline: Outline) -> Box:
-    """A box that holds an outline and its control points."""
-    xs = [x for _, numbers in outline for x in numbers[::2]] or [0.0]
-    ys = [y for _, numbers in outline for y in numbers[1::2]] or [0.0]
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    """The smallest box that holds an outline."""
+    (left, right), (top, bottom) = _span(outline, 0), _span(outline, 1)
+    return Box(left, top, right - left, bottom - top)
+
+
+def _span(outline: Outline, axis: int) -> tuple[float, float]:
+    ends = [numbers[axis - 2] for _, numbers in outline if numbers] or [0.0]
+    low, high, start = min(ends), max(ends), ends[0]
+    for verb, numbers in outline:
+        if verb == "C" and not (low <= numbers[axis] <= high and low <= numbers[axis + 2] <= high):
+            turns = _extremes(start, *numbers[axis::2])
+            low, high = min([low, *turns]), max([high, *turns])
+        start = numbers[axis - 2] if numbers else start
+    return low, high
+
+
+def _extremes(p: float, q: float, r: float, s: float) -> list[float]:
+    """Where one coordinate of a cubic curve turns back."""
+    a, b, c = s - p + 3 * (q - r), p - 2 * q + r, q - p
+    if abs(a) < 1e-9:
+        times = [-c / (2 * b)] if b else []
+    else:
+        times = [(-b + sign * math.sqrt(b * b - a * c)) / a for sign in (1, -1) if b * b >= a * c]
+    return [p + t * (3 * c + t * (3 * b + t * a)) for t in times if 0 < t < 1]
+
+
+def inverse(matrix: Matrix) -> Matrix | None:
+    """None for a map that flattens everything, or blows it up past all use."""
+    a, b, c, d, e, f = matrix
+    if not 1e-18 < abs(size := a * d - b * c) < 1e18:
+        return None
+    return Matrix(d / size, -b / size, -c / size, a / size, (c * f - d * e) / size, (b * e - a * f) / size)
 
 
 def fitted(width: float, height: float, box: Box, *, cover: bool = False, focus: Point = (0.5, 0.5)) -> Box:

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 from cardproof.edition import Edition
 from cardproof.files import TOO_BIG, Folder
+from cardproof.layout.language import trim
 from cardproof.layout.language.containers import Grid, Group, Stack
 from cardproof.layout.language.lettering import Icon, Lettering
 from cardproof.layout.language.node import Kind, Loop, Node
@@ -17,6 +18,7 @@ from cardproof.model.layouts import FLAG, KINDS, LAYOUT, Computed
 from cardproof.model.located import Map
 from cardproof.model.schema import BAD_VALUE, MISSING_KEY, UNKNOWN_REFERENCE
 from cardproof.problems import Place, Problems, Refusal, suggest
+from cardproof.scene import Box
 
 Load: TypeAlias = Callable[[Folder, str, Place | None], Any]
 
@@ -34,6 +36,9 @@ class Layout:
     """The names of its values."""
     whole: bool
     """Whether all of it compiled."""
+
+    def safe_margin(self, box: Box) -> float:
+        return float(self.written["safe"]) if "safe" in self.written else trim.default_margin(box)
 
 
 class Compiler:

@@ -1,4 +1,4 @@
-"""SVG path data to an Outline. svglib reads it too, but importing that takes longer than laying out a deck."""
+"""SVG path data to an Outline."""
 
 import cmath
 import math
