@@ -7,7 +7,7 @@ import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path, PureWindowsPath
 from typing import BinaryIO
 
@@ -65,10 +65,15 @@ class Folder:
     def _real_root(self) -> Path:
         return Path(os.path.realpath(self.root))
 
+    @cached_property
+    def _listings(self) -> dict[Path, dict[str, str]]:
+        return {}
+
     def locate(self, name: str, place: Place | None = None) -> Path:
         """The path that `name` stands for, whether or not a file is there. Either slash separates its parts."""
         parts = PureWindowsPath(name)
         path = self.root.joinpath(*parts.parts)
+        place = place or Place(str(self.root))
         if "\0" in name:
             raise Refusal(MISSING_FILE(f"{name!r} is not a file name", place))
         if re.match(r"[A-Za-z][\w+.-]+://", name):
@@ -83,11 +88,19 @@ class Folder:
         with suppress(OSError, ValueError):
             if stat.S_ISREG(path.stat().st_mode):
                 return path
-        beside: list[str] = []
-        with suppress(OSError, ValueError):
-            beside = sorted(other.name for other in path.parent.iterdir() if other.suffix == path.suffix)
-        hint = suggest(path.name, (other for other in beside if other != path.name))
-        raise Refusal(MISSING_FILE(f'there is no file "{name}"', place or Place(shown(path)), hint=hint))
+        raise Refusal(MISSING_FILE(f'there is no file "{name}"', place or Place(shown(path)), hint=self._near(path)))
+
+    def _near(self, path: Path) -> str:
+        """A hint for a missing file. A thousand missing pictures must not each be held against a thousand others."""
+        if path.parent not in self._listings:
+            self._listings[path.parent] = {}
+            with suppress(OSError, ValueError):
+                files = sorted(other for other in path.parent.iterdir() if other.is_file())
+                self._listings[path.parent] = {other.stem.casefold(): other.name for other in files}
+        beside = self._listings[path.parent] if path != self.root else {}
+        if twin := beside.get(path.stem.casefold()):
+            return f'did you mean "{twin}"?' if twin != path.name else ""
+        return suggest(path.name, (n for n in beside.values() if n.endswith(path.suffix))) if len(beside) < 100 else ""
 
     def read(self, name: str, place: Place | None = None) -> bytes:
         path = self.find(name, place)
@@ -112,10 +125,17 @@ def shipped(package: str) -> Folder:
 def source_lines(file: str) -> list[str]:
     """The lines of a text file, for pointing into it. Empty for a workbook or a file that is gone."""
     try:
-        path = Path(file)
-        data = path.read_bytes() if path.is_file() and path.stat().st_size <= MAX_FILE_BYTES else b""
+        about = Path(file).stat()
+        usable = stat.S_ISREG(about.st_mode) and about.st_size <= MAX_FILE_BYTES
+        return _lines(Path(file).absolute(), (about.st_ino, about.st_size, about.st_ctime_ns)) if usable else []
     except (OSError, ValueError):
         return []
+
+
+@lru_cache(maxsize=4)
+def _lines(path: Path, version: tuple[int, ...]) -> list[str]:
+    """Kept while the file stays the same, since a fault on every card would read it once a card."""
+    data = path.read_bytes()
     text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
     return [] if not text or "\0" in text or data[:2] == b"PK" else re.split(r"\r\n|\r|\n", text)
 

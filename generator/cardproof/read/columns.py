@@ -15,8 +15,8 @@ AMBIGUOUS = Code(
     Severity.ERROR,
     """A card file can be read in more than one way.
 
-    It has two count columns, no header row, or several sheets or lists that could be the deck. The hint names the
-    option that settles it: a flag for a bare file, a key of the deck in `game.yaml`.""",
+    It has two count columns, no header row, two tables, one card a column, or several sheets or lists that could be
+    the deck. The hint says what settles it: mostly a flag for a bare file, or a key of the deck in `game.yaml`.""",
 )
 GUESSED_COLUMN = Code(
     "guessed-column",

@@ -22,7 +22,7 @@ RAGGED_ROW = Code(
 _USUAL = "\t;|,"
 """Where two fit alike, the one that is rarer in prose and numbers wins."""
 _NONE = "\0"
-_LINE_END = re.compile(r"\r\r?\n?|\n")
+_LINE_END = re.compile(r"\r\r?\n|\r|\n")
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
 _SAMPLE_ROWS, _SAMPLE_CHARACTERS = 60, 100_000
 
@@ -34,7 +34,7 @@ class TextGrid(Grid):
         self.starts: list[int] = []
         self._fields_scanned = 0
         mark, space = re.escape(separator), "[" + " \t".replace(separator, "") + "]*+"
-        self._line = re.compile(rf"((?:[\s{mark}]*[\r\n])?)([^\r\n]*+)(?:\r\r?\n?|\n|\Z)")
+        self._line = re.compile(rf"((?:[\s{mark}]*[\r\n])?)([^\r\n]*+)(?:{_LINE_END.pattern}|\Z)")
         quoted = rf'"((?:[^"]++|"")*+)"{space}(?![^{mark}\r\n])' if quotes else "(?!)()"
         self._field = re.compile(rf"{space}(?:{quoted}|([^{mark}\r\n]*+))({mark}*+)")
 

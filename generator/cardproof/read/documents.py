@@ -18,11 +18,14 @@ def read_source(
     folder: Folder, name: str, place: Place | None, problems: Problems, encoding: str | None = None
 ) -> Source:
     file = shown(folder.locate(name, place))
-    return Source(re.sub(r"\r\r?\n?", "\n", decode(folder.read(name, place), file, problems, encoding)), file)
+    return Source(re.sub(r"\r\r?\n|\r", "\n", decode(folder.read(name, place), file, problems, encoding)), file)
 
 
 def parse_documents(source: Source, problems: Problems) -> Seq:
     """Every document of a file that is not empty."""
+    if source.text.lstrip().startswith("```"):
+        place = Place(source.file, source.text.count("\n", 0, source.text.index("`")) + 1, 1, 3)
+        raise Refusal(SYNTAX("this file starts with a Markdown code fence", place, hint="delete both lines of ```"))
     if source.file.lower().endswith(JSON_SUFFIXES):
         from cardproof.read.json_text import parse_json as parse
     else:

@@ -12,6 +12,7 @@ _NAMES = {
     "count": """count qty quantity copies duplicates duplication cardcount numcopies anzahl anz menge stück stückzahl
         kopien kartenanzahl quantité qté exemplaires cantidad copias ejemplares quantidade qtd qtde quantità copie
         aantal ilość sztuk kopie počet antal antall määrä darab darabszám adet количество колво кількість копии
+        množství mennyiség cantitate količina kpl jumlah sốlượng miktar 份数 개수
         ποσότητα 枚数 数量 數量 张数 張數 수량 매수 العدد الكمية כמות मात्रा จำนวน""",
     "text": """text rulestext ruletext rules rule body cardtext texte texto testo tekst treść kartentext regeltext regel
         règle regla текст κείμενο テキスト 文本 텍스트 النص نص טקסט description desc beschreibung descripción descrição
@@ -44,6 +45,8 @@ _BACKS = "back backside reverse rückseite verso dos dorso reverso retro achterk
 _TOTALS = """total totals totale totaal totalt subtotal grandtotal sum summe gesamt gesamtsumme insgesamt zwischensumme
     somme suma soma somma summa razem łącznie celkem összesen toplam итого всего разом 合計 合计
     总计 總計 합계 المجموع"""
+_STATISTICS = """average avg mean median min max minimum maximum durchschnitt mittelwert moyenne promedio media média
+    gemiddelde średnia среднее 平均"""
 
 MEANINGS = tuple(_NAMES)
 
@@ -61,8 +64,8 @@ def _folded(names: str) -> list[str]:
 
 
 _KNOWN = {word: (meaning, order) for meaning, names in _NAMES.items() for order, word in enumerate(_folded(names))}
-_FILLER, _AMOUNT, _CARD, _BACK, _TOTAL = (
-    frozenset(_folded(names)) for names in (_FILLERS, _AMOUNTS, _CARDS, _BACKS, _TOTALS)
+_FILLER, _AMOUNT, _CARD, _BACK, _TOTAL, _STATISTIC = (
+    frozenset(_folded(names)) for names in (_FILLERS, _AMOUNTS, _CARDS, _BACKS, _TOTALS, _STATISTICS)
 )
 
 
@@ -87,8 +90,25 @@ def hints_at(header: str, meaning: str) -> bool:
         return _core(header) in _BACK
     if meaning == "count" and (header == "#" or _core(header) in _AMOUNT):
         return True
+    if meaning == "count" and _is_misspelt_count(_core(header)):
+        return True
     return any(_KNOWN.get(word, ("",))[0] == meaning for word in words_of(header) if word not in _FILLER)
 
 
+def _is_misspelt_count(word: str) -> bool:
+    from difflib import get_close_matches
+
+    return bool(get_close_matches(word, ("count", "quantity", "copies", "anzahl", "cantidad"), n=1, cutoff=0.82))
+
+
 def says_total(cell: str) -> bool:
-    return len(cell) < 30 and _core(cell) in _TOTAL
+    """Whether it is a label such as "Total" or "Total cards: 54", and nothing more."""
+    return len(cell) < 30 and _core(cell).strip("0123456789") in _TOTAL
+
+
+def mentions_total(cell: str) -> bool:
+    return len(cell) < 40 and not _TOTAL.isdisjoint(words_of(cell))
+
+
+def says_statistic(cell: str) -> bool:
+    return len(cell) < 30 and not _STATISTIC.isdisjoint(words_of(cell))

@@ -11,7 +11,7 @@ from cardproof.read.tree import SYNTAX, Tree
 _TOKEN = re.compile(
     r"""(?:\s++|//[^\n]*+|/\*.*?\*/)*+
     (?: (?P<text>"(?:[^"\\\n]++|\\.)*+")
-      | (?P<word>-?[0-9]++(?:\.[0-9]++)?(?:[eE][+-]?[0-9]++)?|true|false|null)
+      | (?P<word>-?[0-9]++(?:\.[0-9]++)?(?:[eE][+-]?[0-9]++)?|true|false|null|NaN|-?Infinity)
       | (?P<mark>.|\Z) )""",
     re.VERBOSE | re.DOTALL,
 )
@@ -45,7 +45,8 @@ def _value(token: _Token, tokens: Iterator[_Token], tree: Tree) -> None:
     if kind == "text":
         tree.scalar(_unescape(source, place), True, place)
     elif kind == "word":
-        tree.scalar(source, False, place)
+        # Python and pandas write NaN for a blank cell.
+        tree.scalar("null" if source == "NaN" else source, False, place)
     elif closer := _CLOSERS.get(source):
         tree.open(Map((), place) if source == "{" else Seq((), place))
         _entries(closer, tokens, tree)
@@ -82,4 +83,5 @@ def _unescape(source: str, place: Place) -> str:
 
 def _expected(what: str, token: _Token) -> Refusal:
     found = {"": "the end of the file", '"': "a quote that does not close"}.get(token[1], token[1][:40])
-    return Refusal(SYNTAX(f"this is not valid JSON: expected {what}, found {found}", token[2]))
+    hint = 'JSON takes straight double quotes: "' if token[1] in tuple("'‘’“”„") else ""
+    return Refusal(SYNTAX(f"this is not valid JSON: expected {what}, found {found}", token[2], hint=hint))

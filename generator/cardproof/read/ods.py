@@ -43,7 +43,7 @@ def _cells(element: Element, sheet: Sheet, row: int, merges: list[tuple[int, int
         about = attributes(cell)
         repeats = _times(about, "number-columns-repeated")
         if "formula" in about and "value-type" not in about and not len(cell):
-            sheet.unsaved = sheet.unsaved or (row, column)
+            sheet.unsaved.setdefault(row, column)
         if local(cell.tag) == "table-cell" and (text := _text(cell, about, sheet.place(row, column))):
             if column + repeats > MAX_SHEET_COLUMNS:
                 raise too_many("columns", MAX_SHEET_COLUMNS, sheet.place(row))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from cardproof.files import MAX_FILE_BYTES
 from cardproof.problems import Code, Place, Problem, Severity
 from cardproof.read.grid import Grid
+from cardproof.read.headers import says_total
 from cardproof.read.limits import MAX_CARDS, MAX_CELLS, MAX_ROWS, MAX_SHEET_COLUMNS, too_many
 from cardproof.read.table import ERROR_CELL
 
@@ -38,8 +39,8 @@ class Sheet:
     hidden: bool = False
     rows: dict[int, dict[int, str]] = field(default_factory=dict)
     """The cells that are not blank, by row from 1 and column from 0."""
-    unsaved: tuple[int, int] | None = None
-    """The first formula without a value."""
+    unsaved: dict[int, int] = field(default_factory=dict)
+    """By row, the column of the first formula without a value."""
     date: tuple[int, int] | None = None
     """The first date that may have been typed as a fraction."""
 
@@ -73,9 +74,10 @@ class Sheet:
 
     def faults(self) -> list[Problem]:
         found = []
-        if self.unsaved:
+        needed = (row for row in self.unsaved if not any(map(says_total, self.rows.get(row, {}).values())))
+        if row := next(needed, None):
             message, hint = "this formula has no saved value", "open the workbook in a spreadsheet program and save it"
-            found.append(ERROR_CELL(message, self.place(*self.unsaved), hint=hint, severity=Severity.ERROR))
+            found.append(ERROR_CELL(message, self.place(row, self.unsaved[row]), hint=hint, severity=Severity.ERROR))
         if self.date:
             message = f'this cell is a date, and prints as "{self.rows[self.date[0]][self.date[1]]}"'
             hint = "if you typed something like 1/2, format the column as text and type it again"

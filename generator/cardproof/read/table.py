@@ -1,5 +1,6 @@
 """A grid as a list of cards' fields: its header, the meaning of its columns, and its rows."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from cardproof.problems import Code, Place, Problems, Refusal, Severity
 from cardproof.read.columns import AMBIGUOUS, find_columns
 from cardproof.read.delimited import TextGrid
 from cardproof.read.grid import Grid, Row
-from cardproof.read.header_row import card_like_cell, find_header
+from cardproof.read.header_row import SEARCHED, card_like_cell, filled, find_header, known_headers
 from cardproof.read.limits import MAX_CELLS, MAX_COLUMNS, too_many
 from cardproof.read.options import NO_COLUMN, Reading
 from cardproof.read.rows import card_rows
@@ -56,7 +57,7 @@ def read_table(grid: Grid, reading: Reading, problems: Problems) -> Entries:
 
     columns = find_columns(header, sample, reading, problems)
     positions = {name: number - 1 for name, number in header.items()}
-    rows = card_rows(grid, top, positions.get(columns.get("count", "")), reading.deck, problems)
+    rows = card_rows(grid, top, {meaning: positions[name] for meaning, name in columns.items()}, reading.deck, problems)
     _check_errors(grid, rows, problems)
     return Entries([Row(grid, row, positions, header) for row in rows], columns)
 
@@ -70,6 +71,8 @@ def named_headers(reading: Reading) -> list[str]:
 def _header_row(grid: Grid, reading: Reading) -> int:
     named = named_headers(reading)
     top = find_header(grid.rows, named)
+    if not named:
+        _check_shape(grid, top, reading)
     if not named and (column := card_like_cell(grid.rows, top)) is not None:
         message = f'there seems to be no header row: "{grid.cell(top, column)[:40]}" looks like part of a card'
         hint = (
@@ -78,6 +81,20 @@ def _header_row(grid: Grid, reading: Reading) -> int:
         )
         raise Refusal(AMBIGUOUS(message, grid.place(top, column), hint=hint))
     return top
+
+
+def _check_shape(grid: Grid, top: int, reading: Reading) -> None:
+    """Refuse a table whose rows are not cards, since it would give the wrong number of them."""
+    cells, otherwise = grid.rows[top], f"if it is right as it is, {reading.option('name', 'HEADER')}"
+    if filled(cells) == 1 and known_headers(re.split("[,;\t]", cells[-1])) > 1:
+        hint = f"split them with the spreadsheet's Text to Columns; {otherwise}"
+        raise Refusal(
+            AMBIGUOUS("each row has all of its values in one cell", grid.place(top, len(cells) - 1), hint=hint)
+        )
+    first = [row[0] for row in grid.rows[top : top + SEARCHED]]
+    if known_headers(cells) < 2 and known_headers(first[:1]) and known_headers(first) > max(len(first) / 2, 1):
+        hint = f"paste it transposed, with one card a row; {otherwise}"
+        raise Refusal(AMBIGUOUS("the headers seem to run down the first column", grid.place(top), hint=hint))
 
 
 def _header(grid: Grid, top: int | None, problems: Problems) -> Map:

@@ -65,9 +65,20 @@ class Tree:
         self._values = 0
         self._characters = 0
 
+    @property
+    def wants_key(self) -> bool:
+        top = self._open[-1]
+        return top.key is None and type(top.value) is Map
+
+    @property
+    def follows_text(self) -> bool:
+        """Whether the last value of the open mapping is text."""
+        top = self._open[-1].value
+        return isinstance(top, Map) and isinstance(next(reversed(top.values()), None), str)
+
     def scalar(self, text: str, quoted: bool, place: Place, anchor: str | None = None) -> None:
         top = self._open[-1]
-        if top.key is None and type(top.value) is Map:
+        if self.wants_key:
             top.key, top.key_place = text, place
         else:
             self._add(text if quoted else typed(text), place)
@@ -104,8 +115,7 @@ class Tree:
         self._reach(anchor.height)
 
     def _expect_value(self, place: Place, height: int) -> None:
-        top = self._open[-1]
-        if top.key is None and type(top.value) is Map:
+        if self.wants_key:
             raise Refusal(SYNTAX("a key must be text", place, hint="put text that starts with {{ in quotes"))
         if len(self._open) - 1 + height > MAX_DEPTH:
             raise too_many("levels of nesting", MAX_DEPTH, place)

@@ -29,6 +29,10 @@ class Xlsx:
         self._formats = _formats(archive.tree(_of_kind(self._parts, "styles")))
         from_1904 = any(item.get("date1904") in ("1", "true") for item in self._book.iterfind("{*}workbookPr"))
         self._epoch = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 30)
+        # XlsxWriter, and so pandas, saves 0 for every formula and asks the next program to work it out.
+        self._never_calculated = any(
+            item.get("fullCalcOnLoad") in ("1", "true") for item in self._book.iterfind("{*}calcPr")
+        )
 
     def _relations(self, part: str) -> dict[str, tuple[str, str]]:
         """By id, the kind and the name of each part that this part refers to."""
@@ -72,8 +76,9 @@ class Xlsx:
                 formula = True
             elif child.tag.endswith("}is"):
                 return _rich_text(child)
-        if formula and not value and kind != "str":
-            sheet.unsaved = sheet.unsaved or (row, column)
+        if formula and kind != "str" and (not value or (value == "0" and self._never_calculated)):
+            sheet.unsaved.setdefault(row, column)
+            return ""
         if not value or kind not in ("s", "b", "n"):
             return _unescaped(value)
         if kind != "n":

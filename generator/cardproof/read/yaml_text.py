@@ -1,13 +1,26 @@
 """YAML, from PyYAML's parser events: they keep their places, and build no objects."""
 
+import re
 from typing import Any
 
 import yaml
 
 from cardproof.model.located import Map, Seq
-from cardproof.problems import Place, Problems, Refusal
+from cardproof.problems import Code, Place, Problems, Refusal, Severity
 from cardproof.read.tree import SYNTAX, Tree
 
+CUT_TEXT = Code(
+    "cut-text",
+    Severity.WARNING,
+    """YAML ends a text earlier than its writer seems to mean.
+
+    A `#` after a space starts a comment, so `color: #c00` has no value and `text: Take card #3` loses its number.
+    Between `{` and `}` a comma ends the text. Put the text in quotes. To keep a comment, put a space after its `#`.""",
+)
+
+_LOST_TO_COMMENT = re.compile(r"[ \t]+(#(?:\d|(?:[0-9a-fA-F]{3}){1,2}\b))")
+_ODD_SPACE = re.compile(r"^[ -]*[\xa0\u3000]|^[ -]*[\w ]+:[\xa0\u3000]")
+_ODD_SPACE_HINT = "this line has a no-break or wide space, as text copied from a web page has: type a plain one"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _STANDARD_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")}
 _HINTS = {
@@ -24,13 +37,16 @@ def parse_yaml(text: str, start: Place, problems: Problems) -> Seq:
     """The documents of `text`, which begins at `start`."""
     tree = Tree(start.file, problems)
     try:
-        _walk(_LOADER(text), tree, start)
+        _walk(text, tree, start, problems)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         fault = error.problem or "it breaks off"
         context = f" {error.context} from line {_place(start, error.context_mark).line}" if error.context_mark else ""
         hint = next((hint for words, hint in _HINTS.items() if words in fault), "")
         place = _place(start, mark) if mark else start
+        for number, line in enumerate(text.split("\n", mark.line + 1)[: mark.line + 1] if mark else ()):
+            if mark and number >= mark.line - 1 and _ODD_SPACE.match(line):
+                hint = _ODD_SPACE_HINT.replace("this line", f"line {number + (start.line or 1)}")
         raise Refusal(SYNTAX(f"this is not valid YAML: {fault}{context}", place, hint=hint)) from error
     except yaml.reader.ReaderError as error:
         character = chr(error.character) if isinstance(error.character, int) else ""
@@ -42,7 +58,8 @@ def parse_yaml(text: str, start: Place, problems: Problems) -> Seq:
     return tree.documents
 
 
-def _walk(parser: Any, tree: Tree, start: Place) -> None:
+def _walk(text: str, tree: Tree, start: Place, problems: Problems) -> None:
+    parser: Any = _LOADER(text)
     while event := parser.get_event():
         kind = type(event)
         if kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
@@ -56,9 +73,27 @@ def _walk(parser: Any, tree: Tree, start: Place) -> None:
                 raise Refusal(SYNTAX(f"the YAML tag {event.tag[:80]} is not allowed", place, hint=hint))
             if isinstance(event, yaml.ScalarEvent):
                 quoted = event.tag.endswith(":str") if event.tag else bool(event.style)
+                if not event.style:
+                    _check_plain(event, text, tree, place, problems)
                 tree.scalar(event.value, quoted, place, event.anchor)
             else:
                 tree.open(Map((), place) if kind is yaml.MappingStartEvent else Seq((), place), event.anchor)
+
+
+def _check_plain(event: Any, text: str, tree: Tree, place: Place, problems: Problems) -> None:
+    """Report the slips in an unquoted text that are valid YAML, and so would change a card in silence."""
+    value, end = event.value, event.end_mark.index
+    if not value.isascii() and _ODD_SPACE.match(value) and (tree.wants_key or value.startswith("name:")):
+        raise Refusal(SYNTAX("this key has a space that YAML does not know", place, hint=_ODD_SPACE_HINT))
+    if tree.wants_key:
+        if text[end : end + 1] in (",", "}") and tree.follows_text:
+            message = f'the comma before "{value[:40]}" ends the text, and the rest is lost'
+            problems.add(CUT_TEXT(message, place, hint="put the whole text in quotes"))
+    elif lost := _LOST_TO_COMMENT.match(text, end):
+        message = f'"{lost[1]}" starts a comment, so the rest of this line is lost'
+        problems.add(CUT_TEXT(message, place, hint="put the whole value in quotes"))
+    elif "{{" in value and value.rfind("{{") > value.rfind("}}") and text.startswith(" #", end):
+        problems.add(CUT_TEXT("a # starts a comment inside this {{", place, hint="put the whole value in quotes"))
 
 
 def _place(start: Place, mark: Any, end: Any = None) -> Place:

@@ -30,9 +30,10 @@ def list_cards(ref: str | Path, table: TableOptions = AS_SAVED) -> tuple[list[Li
 
 
 def _fields(card: Card) -> Mapping[str, object]:
-    """A table's headers are given in lower case, so that a script need not know how each was typed."""
-    if not isinstance(card.fields, Row):
-        return card.fields
-    cells = card.fields.cells()
-    lowered = {header.lower(): cell for header, cell in cells.items()}
-    return lowered if len(lowered) == len(cells) else cells
+    """Sorted, and a table's headers in lower case, so that the order and the typing of the headers do not show."""
+    fields: Mapping[str, object] = card.fields
+    if isinstance(fields, Row):
+        cells = fields.cells()
+        lowered = {header.lower(): cell for header, cell in cells.items()}
+        fields = lowered if len(lowered) == len(cells) else cells
+    return {key: fields[key] for key in sorted(fields)}
