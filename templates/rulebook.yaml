@@ -12,9 +12,9 @@ lengths:
   padding: 3
   radius: 2.5
   banner: 60
-  tile: 24 # the height of a component's picture
+  tile: 22 # the height of a component's picture
   card: 44 # the height of a card that card() shows
-  step: 29 # the height of the cards in an example
+  step: 33 # the height of the cards in an example
   thumbnail: 20 # the height of a card in the reference
 
 colors:

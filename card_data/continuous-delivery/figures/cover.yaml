@@ -21,7 +21,7 @@ elements:
     width: 15.4
     group:
       - {shape: circle, fill: "{{ navy }}"}
-      - {use: disc, with: {symbol: "{{ zone.icon }}", hue: "{{ zone.color }}"}, inset: 1.1}
+      - {use: disc, with: {mark: "{{ zone }}"}, inset: 1.1}
   - for: spot in [['b', 143, 13], ['c', 127, 31.5], ['e', 161, 50], ['e', 171, 50]]
     face: "{{ spot[0] }}"
     center: ["{{ spot[1] }}", "{{ spot[2] }}"]

@@ -10,7 +10,7 @@ elements:
         fill: "{{ color | tint(0.1) }}"
         radius: 2.5
         group:
-          - {use: disc, with: {symbol: "{{ phase.icon }}", hue: "{{ color }}"}, center: [7.5, 50%], width: 10}
+          - {use: disc, with: {mark: {icon: "{{ phase.icon }}", color: "{{ color }}"}}, center: [7.5, 50%], width: 10}
           - box: [14.5, 1, 100% - 16, 100% - 2]
             justify: center
             gap: 0.5

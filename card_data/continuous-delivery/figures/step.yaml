@@ -1,50 +1,73 @@
-# One step of a worked example: the cards and tokens that it shows, over the squares where its items stand.
-size: 52x31mm
+# One step of a worked example: the card, roll or item that it is about, beside the squares as the engine left them.
+size: 52x34mm
 include: [figures/parts.yaml]
+mirror: true
+
 values:
   stretches:
-    investing: [build, unit_test, merge]
     gate: [develop, commit, merge, test_gate, deploy_to_test]
     test_roll: [function_test, integration_test]
     replaced_square: [build, unit_test, merge]
     protection: [backlog, commit, function_test]
     lost_income: [backlog, production]
   squares: "{{ stretches[example] }}"
-  pictured: "{{ shown | where('deck', 'events') + shown | where('deck', 'improvements') }}"
-  paid: "{{ shown | where('deck', 'time') }}"
-  indent: "{{ 23.5 if pictured else 0 }}"
+  # A long stretch takes the whole width, with a line for each square.
+  long: "{{ squares | length > 3 }}"
+  about: "{{ shown | first }}"
+
+styles:
+  name: {style: heading, size: 7.5pt, min_size: 6pt, stretch: 0.94, line_height: 1}
+
+parts:
+  stop: # with: square
+    - {shape: rect, radius: 1.4, fill: white, stroke: "{{ square.color }}", stroke_width: 0.4}
+    - box: [0.9, 0.9, 4, 4]
+      group:
+        - {shape: circle, fill: "{{ square.color }}"}
+        - {text: "{{ square.number }}", style: name, size: 7pt, align: center, color: "{{ square.color | contrast }}"}
+    - {text: "{{ square.name }}", style: name, box: [5.6, 0.4, "100% - {{ 11.5 if long else 6 }}", 5]}
+    - box: "{{ [0.6, 0.6, '100% - 1.4', 4.6] if long else [0.9, 5.2, '100% - 1.8', 4.6] }}"
+      cell: [4.6, 4.6]
+      gap: 0.5
+      justify: "{{ 'end' if long else 'center' }}"
+      grid:
+        - {for: "which in after.items[square.id] | default([])", face: "{{ which }}"}
+  replaced_stop: # with: square
+    - {shape: rect, radius: 1.4, fill: "{{ hairline | tint(0.5) }}", stroke: "{{ muted }}", dash: [1, 0.7]}
+    - {icon: "{{ square.replaced_by.icon }}", center: [3.2, 50%], width: 3.6, color: "{{ muted }}"}
+    - {text: "{{ square.replaced_by.name }}", style: name, box: [5.6, 0.4, 100% - 6, 100% - 0.8], color: "{{ muted }}"}
+
 elements:
-  - {for: which in pictured, use: piece, box: [0, 0.5, 21, 29.6]}
-  - box: ["{{ indent }}", 24.5, "{{ 52 - indent }}", 5]
-    cell: [5, 5]
-    gap: 0.6
-    justify: center
-    grid:
-      - {for: which in paid, use: piece}
-  - box: ["{{ indent }}", 0, "{{ 52 - indent }}", "{{ 24 if paid else 31 }}"]
-    cell: ["{{ min(14, (52.8 - indent) / (squares | length) - 0.8) }}", 18]
-    gap: 0.8
-    justify: center
+  - if: not long
+    box: [0, 0, 22.5, 100%]
+    group:
+      - if: about.deck.name in decks
+        use: piece
+        with: {which: "{{ about }}"}
+        width: 22
+        height: 31.1
+      - if: about.deck.name not in decks and not after.roll
+        use: piece
+        with: {which: "{{ about }}"}
+        width: 11
+        height: 11
+      - if: about.deck.name not in decks and after.roll
+        width: 13
+        height: 13
+        rotate: "{{ 9 if step is even else -9 }}"
+        group:
+          - {shape: circle, inset: 1, fill: white}
+          - {icon: "{{ dice[after.roll - 1] | default('dice') }}"}
+  - box: "{{ [3, 0.3, 46, 33.4] if long else [24.5, 0.3, 27.2, 33.4] }}"
+    columns: 1
+    cell: [100%, "{{ 5.8 if long else 10.4 }}"]
+    gap: 1.1
     valign: middle
     grid:
       - for: key in squares
-        let: {square: "{{ facts.squares[key] }}"}
-        fill: white
-        stroke: "{{ square.color }}"
-        stroke_width: 0.45
-        radius: 1.2
+        let:
+          square: "{{ facts.squares[key] }}"
+          replaced: "{{ square.replaced_by and square.replaced_by.id in after.played }}"
         group:
-          - {text: "{{ square.number }}", box: [0, 0.6, 100%, 3.6], size: 7.5pt, bold: true, align: center}
-          - {icon: "{{ square.icon }}", center: [50%, 6.6], width: 4, color: "{{ square.color | shade(0.85) }}"}
-          - if: square.replaced_by and square.replaced_by.id in after.played
-            face: "{{ square.replaced_by }}"
-            inset: 0.3
-            rotate: 5
-          - box: [0.3, 9.4, 100% - 0.6, 8.2]
-            cell: [3.8, 3.8]
-            gap: 0.3
-            columns: 2
-            justify: center
-            valign: middle
-            grid:
-              - {for: "which in after.items[key] | default([])", face: "{{ which }}"}
+          - {if: replaced, use: replaced_stop}
+          - {if: not replaced, use: stop}

@@ -36,8 +36,8 @@ elements:
   - inset: [3, 3, 4.2, 3]
     gap: 1.4
     stack:
-      - height: 41
-        least: 27
+      - height: 40
+        least: 33
         radius: 3
         clip: true
         fill: "{{ hue | tint(0.13) }}"
@@ -52,13 +52,14 @@ elements:
               - {text: "{{ derived.group.name }}", style: label, grow: 1, least: 0, size: 9pt, color: "{{ hue | contrast }}"}
           - {use: picture, grow: 1, least: 0}
       - {text: "{{ name }}", style: heading, height: 11, padding: [0, 1.5], size: 14.5pt, min_size: 10pt, line_height: 1.04, align: center}
-      - {text: "{{ text }}", grow: 1, padding: [0, 2], size: 9.5pt, line_height: 1.24, align: center}
+      - {text: "{{ text }}", grow: 1, padding: [0, 2], size: 10.5pt, line_height: 1.22, align: center, valign: middle}
       - if: derived.cancelled_by
-        text: ":{{ derived.cancelled_by.icon }}: {{ derived.cancelled_by.name }} cancels this."
-        size: 7.5pt
-        italic: true
-        align: center
-        color: "{{ muted }}"
+        direction: across
+        justify: center
+        gap: 1.2
+        stack:
+          - {icon: "{{ derived.cancelled_by.icon }}", width: 3.4, height: 3.2, color: "{{ muted }}"}
+          - {text: "{{ derived.cancelled_by.name }} cancels this.", least: 20, size: 8pt, italic: true, line_height: 1.1, valign: middle, color: "{{ muted }}"}
       - {if: "derived.strip | where('hit')", use: strip, width: 51, height: 7}
       - if: derived.tokens
         height: 7

@@ -1,9 +1,6 @@
 # The board's squares. Each part draws `square`, one entry of the engine's facts.path.
 include: [layouts/theme.yaml]
 
-values:
-  dice: [dice-one, dice-two, dice-three, dice-four, dice-five, dice-six]
-
 styles:
   rule: {size: 9.5pt, line_height: 1.2, align: center, valign: middle}
 

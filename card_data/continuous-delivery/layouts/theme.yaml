@@ -10,6 +10,7 @@ values:
   aqua: "#9FDDE0"
   # Yellow is too pale for letters and icons on white, so they take ochre.
   darker: {"#F7BE1E": "#7A5600"}
+  dice: [dice-one, dice-two, dice-three, dice-four, dice-five, dice-six]
   backs:
     events: {name: Event, icon: bullhorn, color: "{{ rust }}"}
     improvements: {name: Improvement, icon: arrow-trend-up, color: "{{ navy }}"}

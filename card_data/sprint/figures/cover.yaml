@@ -10,7 +10,7 @@ elements:
         shape: circle
         center: [133, 46]
         width: "{{ width }}"
-        fill: "{{ fade(color, 0.36) }}"
+        fill: "{{ color | fade(0.36) }}"
   - group:
       - for: which in ['epic_8', 'story_13', 'new_issue_draw', 'task_reverse', 'bug_3']
         let: {angle: "{{ (loop.index - 3) * 11 }}"}

@@ -1,9 +1,5 @@
 # What the rulebook's figures share.
-values:
-  navy: "#1B2440"
-  muted: "#566079"
-  panel: "#F1F3F8"
-  gold: "#F7BE1E"
+include: [layouts/theme.yaml]
 
 parts:
   card: # with: which, and perhaps turned

@@ -6,7 +6,7 @@ values:
   # With low ink the field is paper, and what stands on it takes the suit's colour.
   on_field: "{{ hue if low else 'white' }}"
   rim: "{{ hue if low else 'none' }}"
-  penalty: "{{ effect.draw if effect else none }}"
+  penalty: "{{ effect.draw | default(none) }}"
   # The coloured field, with a notch for each index.
   field: >-
     M20 3 H57.5 a3 3 0 0 1 3 3 V60.9 a3 3 0 0 1 -3 3 H49.5 a3 3 0 0 0 -3 3 V82.9 a3 3 0 0 1 -3 3
