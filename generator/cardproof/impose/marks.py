@@ -7,7 +7,7 @@ from cardproof.model.printing import Marks
 from cardproof.scene import BLACK, MM, WHITE, Box, Item, Matrix, Outline, Point, Shape, Stroke, polyline
 
 LINE = Stroke(BLACK, 0.4)
-HALO = Stroke(WHITE, 1.0)
+HALO = Stroke(WHITE, 1.4)
 """Under each line, so that it shows on dark ink too."""
 FOLD = Stroke(BLACK, 0.5, dash=(4, 3))
 ARM = 2 * MM

@@ -76,8 +76,9 @@ def _joins(trim: Box, tiling: Tiling, index: int, labels: Labels) -> Iterator[It
             corners = ((0.0, -OVERLAP), (-POINTER * 0.6, -OVERLAP - POINTER), (POINTER * 0.6, -OVERLAP - POINTER))
             yield Shape(polyline(*(edge.apply(*corner) for corner in corners), close=True), BLACK)
             number = labels.number(index + step + 1)
-            beside_x, beside_y = edge.apply(2.2 * POINTER, -LANE - POINTER * 0.6)
-            yield Nest(number, Matrix.at(beside_x - number.width / 2, beside_y - number.height / 2))
+            beside = edge.apply(2.2 * POINTER, -LANE - number.height / 2)
+            along = Matrix.at(-number.width / 2, -number.height / 2).then(Matrix.turn(-(degrees % 180)))
+            yield Nest(number, along.then(Matrix.at(*beside)))
 
 
 def _caption(trim: Box, tiling: Tiling, index: int, labels: Labels) -> Nest:
