@@ -44,7 +44,7 @@ def bundled_games() -> dict[str, Path]:
 
 def read_game(ref: str | Path, problems: Problems, table: TableOptions = _NO_OPTIONS) -> Game | None:
     """The game, or None if its faults leave nothing to work on. Raises UsageError if `ref` names nothing."""
-    path = _resolve(ref)
+    path = locate_game(ref)
     try:
         if path.name != GAME_FILE and not path.is_dir():
             return _read_bare(path, table, problems)
@@ -56,7 +56,8 @@ def read_game(ref: str | Path, problems: Problems, table: TableOptions = _NO_OPT
         return None
 
 
-def _resolve(ref: str | Path) -> Path:
+def locate_game(ref: str | Path) -> Path:
+    """An existing path wins over a bundled game's name. Raises UsageError."""
     if os.path.lexists(ref):
         return Path(ref)
     bundled = bundled_games()
