@@ -1,1 +1,1 @@
-"""The live preview page."""
+"""The live preview: a local page that follows a game's files."""

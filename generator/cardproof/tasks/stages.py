@@ -64,6 +64,13 @@ class Examined:
 
         return Studio(self.edition(language), load_layout, ink)
 
+    def check(self, *, balance: bool = False) -> None:
+        """Run every check that needs no page."""
+        from cardproof.checks import check_game
+
+        if self.game:
+            check_game(self.game, self.rules, self.problems, balance=balance)
+
     def verdict(self) -> Problems:
         """The problems that the game does not acknowledge, and how complete its editions are."""
         if self.game is None:
@@ -84,12 +91,9 @@ def load(ref: str | Path, table: TableOptions = AS_SAVED) -> Examined:
 
 
 def examine(ref: str | Path, table: TableOptions = AS_SAVED, *, balance: bool = False) -> Examined:
-    """Load a game and run every check that needs no page."""
-    from cardproof.checks import check_game
-
+    """Load a game and check it."""
     examined = load(ref, table)
-    if examined.game:
-        check_game(examined.game, examined.rules, examined.problems, balance=balance)
+    examined.check(balance=balance)
     return examined
 
 

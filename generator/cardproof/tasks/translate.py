@@ -67,4 +67,4 @@ def _print_everything(examined: Examined, game: Game, language: str) -> None:
     studio = examined.studio(language)
     for backs, booklet in product(("none", "long-edge", "short-edge", "fold"), (False, True)):
         assemble(studio, resolve(game.printing, backs=backs, booklet=booklet))
-    assemble(studio, resolve(game.printing, only="box"))
+    assemble(studio, resolve(game.printing), only=("box",))

@@ -1,0 +1,136 @@
+"""Keeps what is shown of a game up to date with its files."""
+
+import threading
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from cardproof.model.game import TableOptions
+from cardproof.problems import Code, Problem, Refusal, Severity, UsageError
+from cardproof.tasks.preview import Showing, show
+
+PREVIEW_FAILED = Code(
+    "preview-failed",
+    Severity.ERROR,
+    """The preview could not draw the game again, and shows its last pictures.
+
+    The game or one of its translations may have been moved. If the terminal shows a traceback, the fault is in
+    cardproof: please report it.""",
+)
+
+
+@dataclass(frozen=True)
+class State:
+    """What is shown of one edition."""
+
+    showing: Showing = field(default_factory=Showing)
+    kept: frozenset[str] = frozenset()
+    """The sections that show their last good pictures, because a file is broken."""
+    saves: int = -1
+    """How many changes to the files it has taken in whole."""
+
+
+class Live:
+    """Editions are drawn when they are asked for, in one thread that is not the asker's."""
+
+    def __init__(self, game: str | Path, lang: str | None, table: TableOptions) -> None:
+        self._game, self._table = game, table
+        self._changed = threading.Condition()
+        self._saves = 0
+        self._wanted: dict[str, str] = {}
+        """The section that is being looked at, by language."""
+        self._closed = False
+        self.version = 0
+        first = next(show(game, lang, table=table))
+        self.language = first.language or lang or ""
+        self._states = {self.language: State(first)}
+
+    @property
+    def first(self) -> Showing:
+        """The edition that the preview opens with."""
+        return self._states[self.language].showing
+
+    def look(self, language: str, section: str) -> tuple[State, bool, int]:
+        """An edition as it is known, whether it is being brought up to date, and the version of that answer."""
+        with self._changed:
+            state = self._states.get(language, State())
+            if behind := state.saves < self._saves:
+                self._wanted[language] = section
+                self._changed.notify_all()
+            return state, behind, self.version
+
+    def wait(self, version: int, seconds: float) -> int:
+        """The next version, or the same one after so long."""
+        with self._changed:
+            self._changed.wait_for(lambda: self.version != version or self._closed, seconds)
+            return self.version
+
+    def files_changed(self) -> None:
+        with self._changed:
+            self._saves += 1
+            self._announce()
+
+    @contextmanager
+    def drawing(self) -> Iterator[None]:
+        threading.Thread(target=self._work, name="drawing", daemon=True).start()
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._closed = True
+                self._changed.notify_all()
+
+    def _work(self) -> None:
+        while True:
+            with self._changed:
+                self._changed.wait_for(lambda: self._wanted or self._closed)
+                if self._closed:
+                    return
+                language, section = self._wanted.popitem()
+                saves = self._saves
+            if self._states.get(language, State()).saves < saves:
+                self._draw(language, section, saves)
+
+    def _draw(self, language: str, section: str, saves: int) -> None:
+        try:
+            for showing in show(self._game, language or None, section, self._table):
+                self._publish(language, showing, saves)
+                if saves != self._saves:
+                    return
+            return
+        except Refusal as refusal:
+            problem = refusal.problem
+        except UsageError as error:
+            problem = PREVIEW_FAILED(str(error))
+        except Exception as error:  # This thread must outlive whatever a half-saved file does.
+            traceback.print_exc()
+            problem = PREVIEW_FAILED(f"cardproof failed: {error!r}")
+        self._publish(language, Showing(problems=[problem], finished=True), saves)
+
+    def _publish(self, language: str, showing: Showing, saves: int) -> None:
+        with self._changed:
+            self._states[language] = _merged(self._states.get(language, State()), showing, saves)
+            self._announce()
+
+    def _announce(self) -> None:
+        self.version += 1
+        self._changed.notify_all()
+
+
+def _merged(state: State, new: Showing, saves: int) -> State:
+    """A section that is broken now keeps its last good pictures. One that is not drawn yet stays as it is."""
+    old = state.showing
+    sections, kept = dict(old.sections), set(state.kept)
+    for name in {*new.sections, *(old.sections if new.finished else ())}:
+        drawn, before = new.sections.get(name), old.sections.get(name)
+        if drawn and (drawn.sound or not (before and before.sound)):
+            sections[name] = drawn
+            kept.discard(name)
+        else:
+            kept.add(name)
+    # Until the checks have run, what they found last time still stands. Dropping it would make the page flicker.
+    problems: list[Problem] = [*new.problems] if new.finished else [*dict.fromkeys([*new.problems, *old.problems])]
+    showing = replace(new if new.languages else old, sections=sections, problems=problems, finished=new.finished)
+    return State(showing, frozenset(kept), saves if new.finished else state.saves)

@@ -1,0 +1,201 @@
+"""What the preview shows of one edition: its pictures by section, and its problems."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from cardproof.export.sets import on_paper
+from cardproof.export.svg import to_svg
+from cardproof.layout import geometry
+from cardproof.layout.legibility import MISSING_GLYPH, OVERFLOW
+from cardproof.layout.studio import BLEED, Studio
+from cardproof.model.game import Card, Deck, Game, TableOptions
+from cardproof.model.printing import resolve
+from cardproof.model.schema import as_text
+from cardproof.model.text import plain
+from cardproof.problems import Problem, Problems, Refusal, Severity
+from cardproof.read.game import GAME_FILE, locate_game
+from cardproof.scene import Box, Outline, Page, Scene
+from cardproof.tasks.kit import WHOLE, Press, assemble
+from cardproof.tasks.stages import AS_SAVED, Examined, load
+from cardproof.words.locales import PSEUDO, language_name
+
+SECTIONS = ("cards", "board", "rules", "sheets")
+_SCREEN_DPI = 200
+# The designer wants to see these faults. After any other error a picture may be of something that was not meant.
+_VISIBLE = {OVERFLOW.name, MISSING_GLYPH.name}
+
+
+class Side(NamedTuple):
+    """One picture. Only the face of a piece has a trim line and a safe zone."""
+
+    scene: Scene
+    trim: Outline | None = None
+    safe: Outline | None = None
+
+    def area(self, bleed: bool) -> Box:
+        return Box(0, 0, self.scene.width, self.scene.height).grown(BLEED if bleed and self.trim else 0)
+
+    def svg(self, bleed: bool) -> str:
+        past = -self.area(bleed).x
+        return to_svg(on_paper(self.scene, past), bleed=past, clip=None if past else self.trim, max_dpi=_SCREEN_DPI)
+
+
+class Exhibit(NamedTuple):
+    """A card with its back, the board, a page, or a sheet of paper."""
+
+    key: str
+    title: str
+    sides: tuple[Side, ...]
+    words: str = ""
+    """What a search looks in, besides the title."""
+    card: Card | None = None
+
+
+class Section(NamedTuple):
+    exhibits: Sequence[Exhibit] = ()
+    sound: bool = True
+    """Whether its files could all be read and drawn as they were meant."""
+
+
+@dataclass(frozen=True)
+class Showing:
+    """An edition as far as it has been worked out."""
+
+    title: str = ""
+    language: str = ""
+    languages: dict[str, str] = field(default_factory=dict)
+    """Their names by code."""
+    sections: dict[str, Section] = field(default_factory=dict)
+    problems: Sequence[Problem] = ()
+    folders: tuple[Path, ...] = ()
+    """Of a bare card file: those that hold it and its art."""
+    finished: bool = False
+
+
+def show(
+    game: str | Path, lang: str | None = None, first: str = "cards", table: TableOptions = AS_SAVED
+) -> Iterator[Showing]:
+    """The edition as soon as its `first` section is drawn, and then whole, with all that `check` finds."""
+    examined = load(game, table)
+    if examined.game is None:
+        broken = dict.fromkeys(SECTIONS, Section(sound=False))
+        yield Showing(sections=broken, problems=list(examined.problems), finished=True)
+        return
+    language, *_ = examined.languages(lang)
+    easel = _Easel(examined, language)
+    names = {code: language_name(code) for code in examined.languages("all")} | {PSEUDO: "Pseudo (40% longer)"}
+    showing = Showing(easel.title, language, names, folders=_art_folders(examined.game))
+    yield replace(showing, sections={first: easel.section(first)}, problems=list(examined.problems))
+    sections = {name: easel.section(name) for name in SECTIONS}
+    examined.check()
+    yield replace(showing, sections=sections, problems=list(examined.verdict()), finished=True)
+
+
+def locate(game: str | Path) -> Path:
+    """The folder of a game, or its one card file. Raises UsageError."""
+    path = locate_game(game)
+    return path.parent if path.name == GAME_FILE else path
+
+
+def _art_folders(game: Game) -> tuple[Path, ...]:
+    folders = {game.folder.root}
+    for name in {as_text(game.deck_of(card).value(card, "art")) for card in game.cards} - {""}:
+        with suppress(Refusal):
+            folders.add(game.folder.locate(name).parent)
+    return tuple(sorted(filter(Path.is_dir, folders))) if game.bare else ()
+
+
+class _Easel:
+    def __init__(self, examined: Examined, language: str) -> None:
+        assert examined.game
+        self.game, self.problems = examined.game, examined.problems
+        self.options = resolve(self.game.printing)
+        self.studio = examined.studio(language, self.options.ink)
+        self.title = self.studio.edition.title
+        self._readable = not self.problems.fails()
+        self._sections: dict[str, Section] = {}
+
+    def section(self, name: str) -> Section:
+        """Later sections show parts of earlier ones, so a fault is laid at the door of the first that meets it."""
+        if name not in self._sections:
+            needs = {"cards": (), "board": (), "rules": SECTIONS[:2], "sheets": SECTIONS[:3]}[name]
+            sound = all([self.section(need).sound for need in needs]) and self._readable  # noqa: C419 (draw them all)
+            before = len(self.problems)
+            draw: Callable[[], Iterable[Exhibit]] = getattr(self, f"_{name}")
+            exhibits = list(draw())
+            found = Problems(problem for problem in list(self.problems)[before:] if problem.code not in _VISIBLE)
+            self._sections[name] = Section(exhibits, sound and not found.count(Severity.ERROR))
+        return self._sections[name]
+
+    def _cards(self) -> Iterator[Exhibit]:
+        for deck in (*self.game.decks.values(), *self.game.tokens.values()):
+            yield from _pieces(self.studio, deck)
+
+    def _board(self) -> Iterator[Exhibit]:
+        if board := self.studio.board():
+            yield Exhibit("board", "Board", (Side(board),))
+
+    def _rules(self) -> Iterator[Exhibit]:
+        pages = Press(self.studio, self.options).rulebook() if self.game.rulebook else []
+        for number, page in enumerate(pages, 1):
+            yield Exhibit(f"rules/{number}", f"Page {number}", (Side(page.scene),), _headings(page))
+
+    def _sheets(self) -> Iterator[Exhibit]:
+        parts = assemble(self.studio, self.options).parts
+        piles = {"instructions": parts[WHOLE].sheets[:1]} if WHOLE in parts else {}
+        piles |= {name: part.sheets for name, part in parts.items() if name != WHOLE}
+        for name, sheets in piles.items():
+            for number, sheet in enumerate(sheets, 1):
+                sides = tuple(Side(page.scene) for page in sheet if page)
+                yield Exhibit(f"sheets/{name}/{number}", f"{name.capitalize()}, sheet {number} of {len(sheets)}", sides)
+
+
+def _pieces(studio: Studio, deck: Deck) -> Iterator[Exhibit]:
+    edition = studio.edition
+    for card, piece in zip(deck.cards, studio.pieces(deck), strict=True):
+        box = Box(0, 0, piece.front.width, piece.front.height)
+        lines = [geometry.silhouette(deck.size.shape, area) for area in (box, box.grown(-studio.safe_margin(card)))]
+        scope = edition.card_scope(card)
+        name, text = (plain(edition.show(scope[key], card.place)) for key in ("name", "text"))
+        words = " ".join((deck.name, card.id, card.name, text, *map(as_text, card.fields.values())))
+        sides = tuple(Side(face, *lines) for face in (piece.front, piece.back) if face)
+        yield Exhibit(piece.front.tag, name, sides, words, card)
+
+
+def _headings(page: Page) -> str:
+    return " ".join(bookmark.title for bookmark in page.bookmarks)
+
+
+def problems_by_card(cards: Iterable[Card], problems: Iterable[Problem]) -> dict[Card, list[Problem]]:
+    """A problem belongs to the card that is its subject, or else to the card in whose lines it stands."""
+    by_id: dict[str, list[Card]] = defaultdict(list)
+    by_file: dict[tuple[str, str | None], list[Card]] = defaultdict(list)
+    for card in sorted(cards, key=_first_line):
+        by_id[card.id].append(card)
+        by_file[card.place.file, card.place.sheet].append(card)
+    found: dict[Card, list[Problem]] = defaultdict(list)
+    for problem in problems:
+        owners = by_id.get(problem.subject, [])
+        if len(owners) != 1 and (place := problem.place) and place.line:
+            near = by_file.get((place.file, place.sheet), [])
+            before = near[: bisect_right(near, place.line, key=_first_line)][-1:]
+            owners = [card for card in before if place.line <= _last_line(card.fields)] or owners
+        for card in owners:
+            found[card].append(problem)
+    return found
+
+
+def _first_line(card: Card) -> int:
+    return card.place.line or 0
+
+
+def _last_line(value: object) -> int:
+    places = getattr(value, "places", ())
+    lines = [place.line or 0 for place in (places.values() if isinstance(places, dict) else places)]
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return max((0, *lines, *map(_last_line, inner)))

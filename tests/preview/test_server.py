@@ -1,0 +1,122 @@
+import re
+import signal
+import subprocess
+import sys
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+from PIL import Image
+
+
+def pictures(view):
+    return {exhibit["title"]: [side["src"] for side in exhibit["sides"]] for exhibit in view["exhibits"]}
+
+
+def edit(path, old, new):
+    text = path.read_text()
+    assert old in text
+    path.write_text(text.replace(old, new, 1))
+
+
+def test_every_section_of_a_bundled_game_has_pictures(preview):
+    client = preview("continuous-delivery")
+    for section in ("cards", "board", "rules", "sheets"):
+        view = client.view(section=section)
+        status, svg = client.get(view["exhibits"][0]["sides"][0]["src"])
+        assert (status, svg[:4], view["counts"]["error"]) == (200, "<svg", 0)
+
+
+def test_a_save_changes_the_picture_of_that_card_only(preview, copy_game):
+    game = copy_game("tides")
+    client = preview(game)
+    before = pictures(client.view())
+    edit(game / "cards.yaml", "The next player", "Your neighbour, the next player,")
+    after = pictures(client.view(lambda view: pictures(view) != before))
+    assert sum(before[name] != after[name] for name in before) == 1
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        ("cards.yaml", "name: B", "name: [B"),
+        ("game.yaml", "decks:", "decks: ]"),
+        ("front.yaml", "text:", "txet:"),
+        ("front.yaml", "{{ name }}", "{{ nmae }}"),
+    ],
+)
+def test_a_broken_file_keeps_the_last_good_pictures_until_it_is_mended(preview, write, file, old, new):
+    write("g/cards.yaml", "- name: A\n- name: B\n")
+    write("g/front.yaml", 'elements:\n  - {text: "{{ name }}", box: [5, 5, 50, 10]}\n')
+    game = write("g/game.yaml", "format: 1\ntitle: G\ndecks:\n  main: {cards: cards.yaml, front: front.yaml}\n").parent
+    client = preview(game)
+    good, sheets = client.view(), client.view(section="sheets")
+    edit(game / file, old, new)
+    broken = client.view(lambda view: view["counts"]["error"])
+    assert (broken["kept"], pictures(broken)) == (True, pictures(good))
+    assert pictures(client.view(section="sheets")) == pictures(sheets)
+    assert broken["problems"][0]["file"].endswith(file) and broken["problems"][0]["line"]
+    edit(game / file, new, old)
+    assert not client.view(lambda view: not view["counts"]["error"])["kept"]
+
+
+def test_a_game_that_is_broken_at_the_start_appears_once_mended(preview, copy_game):
+    game = copy_game("tides", ("game.yaml", "decks:", "decks: ]"))
+    client = preview(game)
+    assert client.view()["counts"]["error"] == 1
+    edit(game / "game.yaml", "decks: ]", "decks:")
+    assert "Kraken" in pictures(client.view(lambda view: view["exhibits"]))
+
+
+def test_a_problem_is_on_its_card_by_subject_or_by_line(preview, write):
+    path = write("c.csv", f"name,text\nShort,Fine\nLong,{'word ' * 900}\nOdd,{{{{ nope }}}}\n")
+    view = preview(path).view(faulty=1)
+    found = {each["title"]: [(p["code"], p["line"]) for p in each["problems"]] for each in view["exhibits"]}
+    assert found == {"Long": [("text-overflow", 3)], "Odd": [("unknown-name", 4)]}
+
+
+def test_art_beside_a_bare_file_is_followed(preview, write):
+    path = write("c.csv", "name,art\nA,art/a.png\n")
+    (path.parent / "art").mkdir()
+    Image.new("RGB", (900, 600), "red").save(path.parent / "art/a.png")
+    client = preview(path)
+    before = pictures(client.view())
+    Image.new("RGB", (900, 600), "blue").save(path.parent / "art/a.png")
+    assert client.view(lambda view: pictures(view) != before)["counts"]["error"] == 0
+
+
+def test_search_ignores_case_and_accents(preview, write):
+    client = preview(write("c.csv", "name,text\nÉclair,Sweet and long\nBun,Sweet\nLoaf,Long\n"))
+    assert [*pictures(client.view(search="ECLAIR"))] == [*pictures(client.view(search="long sweet"))] == ["Éclair"]
+
+
+def test_only_this_machines_names_and_rendered_things_are_served(preview, copy_game):
+    client = preview(copy_game("tides"))
+    assert client.address.startswith("http://127.0.0.1:")
+    assert [client.get("/", host)[0] for host in (None, f"localhost:{client.port}")] == [200, 200]
+    for host in ("other.test", f"other.test:{client.port}", f"localhost.other.test:{client.port}", "localhost:1"):
+        assert client.get("/view", host)[0] == 403
+    for path in ("/game.yaml", "/../game.yaml", "/picture/../page.js", "/picture/0.svg", "/%2e%2e/server.py"):
+        assert client.get(path)[0] == 404
+    assert [client.get(path)[0] for path in ("/view?page=x", "/view?section=x", "/version?after=")] == [400, 400, 200]
+    assert client.get("/view", method="POST")[0] == 501
+
+
+def test_a_port_in_use_is_wrong_usage(preview, run, write):
+    path = write("c.csv", "name\nA\n")
+    result = run("preview", path, "--no-open", "--port", preview(path).port)
+    assert (result.exit_code, "cannot be used" in result.stderr) == (2, True)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGINT")
+def test_the_command_says_its_address_and_ctrl_c_ends_it(write):
+    command = [sys.executable, "-m", "cardproof", "preview", write("c.csv", "name\nA\n"), "--no-open"]
+
+    def hear_ctrl_c():
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, preexec_fn=hear_ctrl_c) as process:
+        address = re.search(r"http\S+", process.stdout.readline())[0]
+        with build_opener(ProxyHandler({})).open(address) as response:
+            assert b"cardproof preview" in response.read()
+        process.send_signal(signal.SIGINT)
+        assert process.wait(60) == 0
