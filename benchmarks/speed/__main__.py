@@ -1,12 +1,14 @@
 """Print the table of docs/speed.md. The exit status is 1 if a target is missed."""
 
 import argparse
+import compileall
 import os
 import platform
 import re
 import sys
 import tempfile
 from importlib.metadata import PackageNotFoundError, version
+from importlib.util import find_spec
 from pathlib import Path
 
 from benchmarks.speed.measures import Bench
@@ -24,6 +26,7 @@ def main() -> int:
         peers = f"Typst {version('typst')}, RLCard {version('rlcard')}"
     except PackageNotFoundError as error:
         parser.error(f"{error.name} is not installed: pip install -e '.[bench]'")
+    _compile()
     print("| Measure | cardproof | Peer | Ratio | Target | |\n|---|---|---|---|---|---|")
     missed = False
     with tempfile.TemporaryDirectory() as scratch:
@@ -37,6 +40,13 @@ def main() -> int:
     clock = "Processor" if options.cpu else "Wall-clock"
     print(f"\n{machine}, Python {platform.python_version()}, {peers}. {clock} time, median of {options.rounds}.")
     return int(missed)
+
+
+def _compile() -> None:
+    """pip compiles what it installs, but not an editable checkout."""
+    spec = find_spec("cardproof")
+    assert spec and spec.origin
+    compileall.compile_dir(Path(spec.origin).parent, quiet=1)
 
 
 def _processor() -> str:

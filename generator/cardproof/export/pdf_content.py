@@ -56,10 +56,12 @@ class Resources:
 
     def strings(self, face: Face, size: float, spans: bool) -> "_Strings":
         key = (face, size, spans)
-        if key not in self._words:
+        strings = self._words.get(key)
+        if strings is None:
             font = self._fonts[face]
-            self._words[key] = _Strings(self.name("F", face, lambda: font.embed(self._document)), font, size, spans)
-        return self._words[key]
+            name = self.name("F", face, lambda: font.embed(self._document))
+            strings = self._words[key] = _Strings(name, font, size, spans)
+        return strings
 
     def image(self, picture: Picture) -> str:
         from cardproof.export.pdf_images import ImageObject
@@ -87,7 +89,7 @@ class _Strings(dict[Word, str]):
 
     def __missing__(self, word: Word) -> str:
         shown = self[word] = self._font.show(word, self._size, self._spans)
-        if marks := [(x, y, _path(outline)) for x, y, outline in self._font.marks(word) if outline]:
+        if marks := [(x, y, _path(outline)) for x, y, outline in self._font.marks(word)]:
             self.marks[word] = marks
         return shown
 

@@ -30,9 +30,12 @@ class EmbeddedFont:
 
     def __init__(self, face: Face, words: Iterable[Word]) -> None:
         self._font = font_of(face)
-        uses = dict.fromkeys(
-            (glyph.id, _copied(glyph, word)) for word in words for glyph in word.glyphs if not self._is_mark(glyph)
-        )
+        shaped: dict[bool, dict[Glyph, None]] = {False: {}, True: {}}
+        for word in words:
+            shaped[word.rtl].update(dict.fromkeys(word.glyphs))
+        glyphs = [(glyph, rtl) for rtl in shaped for glyph in shaped[rtl]]
+        self._marks = {glyph for glyph, _ in glyphs if self._is_mark(glyph)}
+        uses = dict.fromkeys(_use(glyph, rtl) for glyph, rtl in glyphs if glyph not in self._marks)
         self._tables, self._renumbered = subset(self._font, {0, *(glyph for glyph, _ in uses)})
         self._cff = "CFF " in self._tables.table_tags
         # TrueType can give a glyph one code for each text that it stands for. In CFF the code is the glyph's number.
@@ -42,6 +45,14 @@ class EmbeddedFont:
             self._meanings.setdefault(code, use)
         self._widths = {glyph: round(self._font.advance(glyph) * 1000) for glyph, _ in uses}
         self._strings = {use: escape(code.to_bytes(2).decode("latin-1")) for use, code in self._codes.items()}
+        self._plain = {
+            glyph: (self._strings[use], self._widths[glyph.id])
+            for glyph in shaped[False]
+            if glyph.text
+            and not (glyph.dx or glyph.dy)
+            and self._meanings[self._codes[use := _use(glyph, False)]] == use
+        }
+        """The string and width of each glyph that sits at the pen, and whose code says all that it means."""
 
     def _is_mark(self, glyph: Glyph) -> bool:
         """Dots and accents that have no text of their own are drawn as shapes.
@@ -53,20 +64,27 @@ class EmbeddedFont:
     def marks(self, word: Word) -> Iterator[tuple[float, float, Outline]]:
         """The shapes that `show` leaves out, and where they go. Places are ems, and shapes thousandths of one."""
         x = 0.0
-        for glyph in word.glyphs:
-            if self._is_mark(glyph):
-                yield x + glyph.dx, glyph.dy, self._font.outline(glyph.id)
+        for glyph in word.glyphs if self._marks else ():
+            if glyph in self._marks and (outline := self._font.outline(glyph.id)):
+                yield x + glyph.dx, glyph.dy, outline
             x += glyph.advance
 
     def show(self, word: Word, size: float, spans: bool) -> str:
         """A word as it stands inside `[(` and `)]TJ`. With `spans`, it says what clusters of several glyphs mean."""
         # PDFium drops the fraction of a width, so the pen moves in whole thousandths of an em.
         shown, x, pen = "", 0.0, 0
+        if not word.rtl and all(plain := list(map(self._plain.get, word.glyphs))):
+            for glyph, (string, width) in zip(word.glyphs, filter(None, plain), strict=True):
+                x += glyph.advance
+                end = round(x * 1000)
+                shown += string if end == pen + width else string + _move(end - pen - width)
+                pen = end
+            return shown
         for _, group in groupby(word.glyphs, lambda glyph: glyph.cluster):
             cluster, uses = "", []
             for glyph in group:
-                if not self._is_mark(glyph):
-                    uses.append((glyph.id, _copied(glyph, word)))
+                if glyph not in self._marks:
+                    uses.append(_use(glyph, word.rtl))
                     start, string = round((x + glyph.dx) * 1000), self._strings[uses[-1]]
                     if glyph.dy:
                         string = f")]TJ {number(glyph.dy * size)} Ts[({string})]TJ 0 Ts[("
@@ -140,6 +158,6 @@ def _move(thousandths: int) -> str:
     return f"){-thousandths}(" if thousandths else ""
 
 
-def _copied(glyph: Glyph, word: Word) -> str:
-    """Viewers turn right-to-left text round character by character, so a cluster's are stored backwards too."""
-    return glyph.text[::-1] if word.rtl else glyph.text
+def _use(glyph: Glyph, rtl: bool) -> tuple[int, str]:
+    """A glyph and what it copies as. Viewers reverse right-to-left text by the letter, so it is stored backwards."""
+    return glyph.id, glyph.text[::-1] if rtl else glyph.text

@@ -8,6 +8,8 @@ from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 
 from cardproof.export.digits import numbers
 
+_LEVEL = 4
+"""On pages of text, twice as quick as the default for a few per cent more."""
 _ESCAPES = {ord(character): f"\\{ord(character):03o}" for character in "()\\\r\n"}
 
 
@@ -27,7 +29,7 @@ def dictionary(**entries: object) -> Any:
 
 def deflated(data: bytes, **entries: object) -> Any:
     """A stream that is compressed at once, so that only the small form is held until the file is written."""
-    return PDFStream(dictionary(Filter="/FlateDecode", **entries), zlib.compress(data))
+    return PDFStream(dictionary(Filter="/FlateDecode", **entries), zlib.compress(data, _LEVEL))
 
 
 def array(values: Iterable[float]) -> str:

@@ -1,6 +1,8 @@
 """Reads a written PDF back, and holds it against what was meant to be in it."""
 
+import logging
 import re
+import zlib
 from collections import Counter
 from collections.abc import Container, Iterator, Mapping, Sequence
 from contextlib import ExitStack
@@ -9,7 +11,7 @@ from typing import Any, BinaryIO
 from urllib.parse import unquote
 
 from pypdf import PdfReader
-from pypdf.errors import PyPdfError
+from pypdf.generic import StreamObject
 
 from cardproof.files import shown
 from cardproof.problems import Code, Place, Problem, Severity
@@ -29,6 +31,9 @@ PROOF_FAILED = Code(
 _MARKS = re.compile(rb"\n(?:/Face<</Tag\(([^)\n]*)\)>>BDC|(EMC)%Face|(/X\d+) Do)(?=\n)")
 _MOST_LISTED = 10
 
+# What pypdf would log about a damaged file comes back as a Problem.
+logging.getLogger("pypdf").addHandler(logging.NullHandler())
+
 
 def prove(
     path: Path | BinaryIO, pages: Sequence[Page], expected: Mapping[str, int], sheets: Container[int] | None = None
@@ -40,7 +45,9 @@ def prove(
         stream = stack.enter_context(path.open("rb")) if isinstance(path, Path) else path
         try:
             faults = list(dict.fromkeys(_faults(PdfReader(stream, strict=True), pages, expected, sheets)))
-        except (PyPdfError, KeyError, ValueError, TypeError, AttributeError) as error:
+        except OSError:
+            raise
+        except Exception as error:  # On a damaged file, pypdf raises errors of nearly every built-in kind.
             faults = [f"the PDF cannot be read back: {error}"]
     if len(faults) > _MOST_LISTED:
         faults[_MOST_LISTED:] = [f"the PDF has {len(faults) - _MOST_LISTED:,} more faults"]
@@ -83,15 +90,13 @@ class _Walk:
         for font in resources["/Font"].values() if "/Font" in resources else ():
             self.fonts[id(font.get_object())] = font.get_object()
         tags, depth = [], 0
-        for tag, end, name in _MARKS.findall(b"\n" + stream.get_data()):
+        for tag, end, name in _MARKS.findall(b"\n" + _unpacked(stream)):
             if end:
                 depth -= 1
                 continue
             found = self._form(resources["/XObject"][name.decode()]) if name else [unquote(tag.decode())]
             tags += [] if depth else found
             depth += not name
-        # pypdf would hold on to every page's decoded content.
-        stream.decoded_self = None
         return tags
 
     def _form(self, form: Any) -> list[str]:
@@ -103,7 +108,13 @@ class _Walk:
 def _embedded(font: Any) -> bool:
     glyphs = font["/DescendantFonts"][0].get_object() if "/DescendantFonts" in font else font
     descriptor = glyphs["/FontDescriptor"] if "/FontDescriptor" in glyphs else {}  # noqa: SIM401 (`get` leaves references)
-    return any(descriptor[key].get_data() for key in ("/FontFile", "/FontFile2", "/FontFile3") if key in descriptor)
+    return any(_unpacked(descriptor[key]) for key in ("/FontFile", "/FontFile2", "/FontFile3") if key in descriptor)
+
+
+def _unpacked(stream: Any) -> bytes:
+    """pypdf's own decoding forgives a wrong checksum, and holds on to every result."""
+    data = StreamObject.get_data(stream)
+    return zlib.decompress(data) if "/Filter" in stream else data
 
 
 def _millimetres(size: tuple[float, float]) -> str:

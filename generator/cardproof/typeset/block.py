@@ -19,6 +19,7 @@ TOLERANCE = 0.01
 _MOST_SPACE = 1.0
 """Ems that justifying may add to a space. A line that would need more stays ragged."""
 
+_SHARES = {"left": 0.0, "center": 0.5, "right": 1.0}
 _LOOK = attrgetter("look")
 
 
@@ -131,9 +132,7 @@ class Block:
     def _share(self, line: Line) -> float:
         """How much of a line's spare room goes to its left."""
         align = self.style.align
-        if align in ("left", "center", "right"):
-            return 0.0 if align == "left" else 0.5 if align == "center" else 1.0
-        return float((self.rtl or line.paragraph.rtl) != (align == "end"))
+        return _SHARES.get(align, 1.0 if (self.rtl or line.paragraph.rtl) != (align == "end") else 0.0)
 
     @staticmethod
     def _outlines(items: list[Item], outline: Stroke) -> Iterator[Run]:
