@@ -107,7 +107,7 @@ lost_income:
   position:
     phase: event
     items: {production: [a, a, b]}
-    bag: [a]
+    bag: [a, a, a, a]
     events: [nothing, didnt_think]
     moves: 1
   steps:
@@ -116,8 +116,8 @@ lost_income:
       caption: "**Colours A and B** are finished, so this round earns {{ after.earned }}."
       expect: {earned: 2}
     - play: [done, event]
-      caption: "**Next round,** the event brings a new item A into {{ rules.squares.backlog.name }}."
+      caption: "**Next round,** the event brings new work of colour A into {{ rules.squares.backlog.name }}."
     - show: [b]
       caption: "**Only colour B** is still finished, so that round earns {{ after.earned }}."
-  expect: {earned: 1, income: 3, items: {backlog: [a]}}
-  outcome: Income already earned stays. Colour A pays again once its new item arrives.
+  expect: {earned: 1, income: 3, items: {production: [a, a, b]}}
+  outcome: Income already earned stays. Colour A pays again once its new work arrives.

@@ -38,6 +38,7 @@ class Playout(NamedTuple):
     uses: list[Use]
     story: list[Message]
     failure: Failure | None
+    incidents: tuple[str, ...] = ()
 
 
 def lay_table(
@@ -60,25 +61,32 @@ def play(rules: Rules, table: Table, seed: int, *, audit: bool = False, narrate:
 
     A game that fails is played again with both on, to tell its first fault and the moves that led there.
     """
+    playout = play_once(rules, table, seed, audit=audit, narrate=narrate)
+    if playout.failure and not (audit and narrate):
+        replay = play_once(rules, table, seed, audit=True, narrate=True)
+        return replay if replay.failure else playout
+    return playout
+
+
+def play_once(rules: Rules, table: Table, seed: int, *, audit: bool = False, narrate: bool = False) -> Playout:
     chance = Random(seed)
     # Choices have luck of their own, so that two policies meet the same shuffles.
     choices = Random(chance.getrandbits(32))
     story: list[Message] = []
-    state = None
+    state, incidents = None, None
     try:
         state = rules.start(table.players, {**rules.options, **table.options}, chance)
-        state.story = story if narrate else None
+        if narrate:
+            story += state.opening()
+            state.story = story
         fault = _run(state, rules.POLICIES[table.policy], choices, audit)
+        incidents = tuple(state.incidents())
     except Exception as error:  # An engine's bug is a finding with a seed, not a traceback.
         fault = "crash", f"the engine raised {error!r}"
-    if fault and not (audit and narrate):
-        replay = play(rules, table, seed, audit=True, narrate=True)
-        if replay.failure:
-            return replay
     failure = Failure(*fault, seed, table, tuple(story[-LAST_MOVES:])) if fault else None
     if state is None:
         return Playout(None, 0, [], story, failure)
-    return Playout(None if failure else state.result, state.turns, state.uses, story, failure)
+    return Playout(None if failure else state.result, state.turns, state.uses, story, failure, incidents or ())
 
 
 def _run(state: State[Any], policy: Policy, choices: Random, audit: bool) -> tuple[Any, str] | None:

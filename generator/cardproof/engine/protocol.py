@@ -5,6 +5,7 @@ worked examples, word checks and simulation.
 """
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from random import Random
@@ -13,7 +14,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeAlias, TypeVar
 from cardproof.model.game import Card, Game
 from cardproof.model.located import Map
 from cardproof.model.schema import Record
-from cardproof.model.text import Message
+from cardproof.model.text import Message, Verbatim, Wording
 from cardproof.problems import Code, Place, Problem, Problems, Severity
 
 SET_UP = Code(
@@ -23,6 +24,8 @@ SET_UP = Code(
 
     The engine works this out from the counts, for the worst shuffle. Allow fewer players, deal less, or add pieces.""",
 )
+
+QUALIFIED = Wording("{{ card }} ({{ detail }})", "A card's name with its suit or its id, such as 5 (Hearts).")
 
 Action = TypeVar("Action")
 
@@ -60,6 +63,8 @@ class Named(NamedTuple):
     """The placeholder that prints it, if there is one."""
     required: bool = False
     """Whether the effect itself names it."""
+    lead: str = ""
+    """A regular expression for the English words that give it its part, such as "from" or "to"."""
 
 
 class Claims(NamedTuple):
@@ -69,6 +74,8 @@ class Claims(NamedTuple):
     names: tuple[Named, ...] = ()
     effects: frozenset[str] = frozenset()
     """The kinds of effect that the card has, implied ones too. Empty for a card that does nothing."""
+    numbers: frozenset[int] = frozenset()
+    """Numbers that the text may give and need not, such as that of a square which it names."""
 
 
 class Cue(NamedTuple):
@@ -80,6 +87,18 @@ class Cue(NamedTuple):
     """A regular expression for words that describe the effect."""
     amount: str = ""
     """A regular expression in which `#` stands where the amount is stated."""
+
+
+class Figure(NamedTuple):
+    """A number of the rules, and how English prose states it."""
+
+    value: int
+    path: str
+    """The placeholder that prints it in the rulebook, if there is one."""
+    pattern: str
+    """A regular expression in which `#` stands for the number."""
+    near: str = ""
+    """A regular expression for words that must be in the same paragraph or in its heading."""
 
 
 def random_policy(state: "State[Action]", actions: Sequence[Action], chance: Random) -> Action:
@@ -127,6 +146,14 @@ class State(ABC, Generic[Action]):
     def observe(self) -> Mapping[str, object]:
         """What a worked example can expect, as nested mappings of numbers, text and lists."""
 
+    def opening(self) -> Iterator[Message]:
+        """How set-up has left the table. A whole playthrough begins with it."""
+        return iter(())
+
+    def incidents(self) -> Iterator[str]:
+        """Names for what is worth counting over many games and has happened in this one, such as "reshuffle"."""
+        return iter(())
+
     def tell(self, message: Message) -> None:
         if self.story is not None:
             self.story.append(message)
@@ -156,6 +183,7 @@ class Rules(ABC):
         self.game = game
         self.values = values
         self.fields = fields
+        self._names = Counter(card.name for card in fields)
         self.options: Mapping[str, bool] = {}
         """The game's optional rules, and whether each is on by default."""
 
@@ -183,6 +211,10 @@ class Rules(ABC):
         """What a card's text and layout see as `derived`."""
         return {}
 
+    def label(self, card: Card) -> Card | Message:
+        """What stories and reports call a card: more than its name, where other cards share that."""
+        return QUALIFIED(card=card, detail=Verbatim(card.id)) if self._names[card.name] > 1 else card
+
     def describe(self, card: Card) -> tuple[Message, ...]:
         """Whole sentences for a card that has an effect and no text."""
         return ()
@@ -193,6 +225,10 @@ class Rules(ABC):
 
     def claims(self, card: Card) -> Claims:
         return Claims()
+
+    def figures(self) -> Iterator[Figure]:
+        """The numbers that a rulebook may type, and must then get right."""
+        return iter(())
 
     def player_counts(self) -> list[int]:
         """The numbers of players that the game allows and can be set up for."""

@@ -124,6 +124,11 @@ class Design:
     def band_width(self, roles: int) -> int:
         return roles + int(self.values["chart"]["extra_width"])
 
+    def band(self, roles: int, income: int) -> str:
+        """The id of the chart's band for a final income. The last band has no upper end."""
+        bands = list(self.values["chart"]["bands"])
+        return str(bands[min(income // self.band_width(roles), len(bands) - 1)])
+
     def winning_income(self, roles: int) -> int:
         chart = self.values["chart"]
         return list(chart["bands"]).index(chart["win"]) * self.band_width(roles)

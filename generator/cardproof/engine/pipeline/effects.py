@@ -42,6 +42,7 @@ def begin(state: "PipelineState", card: Card, effect: Effect) -> bool:
             return market.take_back(effect.tokens)
         case "refresh":
             market.refresh()
+            state.tell_display()
         case "ban":
             state.coming_bans.append(effect)
         case "silence":

@@ -50,12 +50,13 @@ class Market:
         for seat, role in enumerate(self.roles):
             self.pay(seat, role.starts_with)
 
-    def pay(self, seat: int, count: int = 1) -> None:
-        """From the supply to a role. What the supply cannot pay is lost."""
+    def pay(self, seat: int, count: int = 1) -> bool:
+        """From the supply to a role. What the supply cannot pay is lost. Says whether it paid all."""
         colour = self.roles[seat].token
         paid = min(count, self.supply[colour])
         self.supply[colour] -= paid
         self.held[seat] += paid
+        return paid == count
 
     def spend(self, seat: int) -> None:
         self.held[seat] -= 1
@@ -103,15 +104,17 @@ class Market:
     def lay(self, card: Card) -> None:
         self.display.append(Offer(card, self.design.costs[card]))
 
-    def settle(self, offer: Offer) -> None:
-        """Take a paid card from the display, send its tokens home, and then pay its rewards."""
+    def settle(self, offer: Offer) -> dict[int, bool]:
+        """Take a paid card from the display, send its tokens home, and then pay its rewards.
+
+        Gives the seats that are owed a token, and whether each got it.
+        """
         self.display.remove(offer)
         for token in offer.tokens:
             self._hand_back(token if self.design.fields[token.colour]["returns"] else Token(token.colour, None))
         gaining = [seat for seat, role in enumerate(self.roles) if self.design.gains(role, offer.card)]
         # A last token goes to the role with fewer, and on a tie to the earlier one.
-        for seat in sorted(gaining, key=self.held.__getitem__):
-            self.pay(seat)
+        return {seat: self.pay(seat) for seat in sorted(gaining, key=self.held.__getitem__)}
 
     def pieces(self) -> list[Card]:
         """Every card and token here, once for each copy."""

@@ -6,7 +6,7 @@ from random import Random
 from cardproof.engine.pipeline import claims, cues, facts, findings, policies, schema, setting
 from cardproof.engine.pipeline.design import Design
 from cardproof.engine.pipeline.state import PipelineState
-from cardproof.engine.protocol import Claims, Rules
+from cardproof.engine.protocol import Claims, Figure, Rules
 from cardproof.model.game import Card, Game
 from cardproof.model.located import Map
 from cardproof.model.text import Message
@@ -55,6 +55,9 @@ class Pipeline(Rules):
 
     def vocabulary(self) -> Mapping[str, Sequence[str]]:
         return claims.vocabulary(self.design)
+
+    def figures(self) -> Iterator[Figure]:
+        return cues.figures(self.design)
 
     def claims(self, card: Card) -> Claims:
         return claims.claims_of(self.design, card) if card in self.fields else Claims()

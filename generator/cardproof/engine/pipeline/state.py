@@ -12,6 +12,7 @@ from cardproof.engine.pipeline.powers import power_uses
 from cardproof.engine.pipeline.track import Item, Track
 from cardproof.engine.protocol import Result, Rules, State, miscounts
 from cardproof.model.game import Card
+from cardproof.model.text import Message
 
 PROCEED = Proceed()
 
@@ -43,6 +44,7 @@ class PipelineState(State[Action]):
         self.rolls: list[int] = []
         """Rolls that an example has fixed."""
         self.last_roll: int | None = None
+        self.gains_lost = 0
         self._begin_round()
 
     def _begin_round(self) -> None:
@@ -102,6 +104,7 @@ class PipelineState(State[Action]):
         elif isinstance(action, Refresh):
             self.market.refresh()
             self.tell(wordings.REFRESHES(role=role.card))
+            self.tell_display()
         elif role.power:
             self.market.spend(action.seat)
             self.uses.append((role.card, 0, True))
@@ -131,14 +134,26 @@ class PipelineState(State[Action]):
 
     def tell_arrival(self, item: Item) -> None:
         if self.story is not None:
-            self.tell(wordings.ARRIVES(item=item.colour, square=self.design.squares[item.square].name))
+            square = self.design.squares[item.square].name
+            self.tell(wordings.ARRIVES(item=item.colour, number=item.square, square=square))
+
+    def tell_display(self) -> None:
+        if self.story is not None:
+            self.story += self._display()
+
+    def _display(self) -> Iterator[Message]:
+        if self.market.display:
+            yield wordings.DISPLAY(cards=[offer.card for offer in self.market.display])
+
+    def _drawn(self, item: Item) -> Message:
+        return wordings.DRAWN(item=item.colour, square=self.design.squares[item.square].name)
 
     def draw_items(self, count: int, square: int) -> bool:
         """Whether the bag gave any."""
         drawn = [Item(self.bag.pop(), square) for _ in range(min(count, len(self.bag)))]
         self.track.items += drawn
         for item in drawn:
-            self.tell_arrival(item)
+            self.tell(self._drawn(item))
         return bool(drawn)
 
     def _turn_up_event(self) -> None:
@@ -175,26 +190,46 @@ class PipelineState(State[Action]):
             if self.agenda:
                 self._note(effects.begin(self, *self.agenda.pop(0)))
             elif paid := next((offer for offer in self.market.display if not offer.missing), None):
-                self.market.settle(paid)
-                self.played.append(paid.card)
-                self.tell(wordings.PLAYED(card=paid.card))
-                self._take_up(paid.card)
+                self._improve(paid)
             else:
                 self._end_round()
                 return
 
+    def _improve(self, paid: Offer) -> None:
+        self.tell(wordings.PLAYED(card=paid.card))
+        for seat, gained in self.market.settle(paid).items():
+            self.gains_lost += not gained
+            self.tell((wordings.GAINS if gained else wordings.GAIN_LOST)(role=self.market.roles[seat].card))
+        self.played.append(paid.card)
+        self._take_up(paid.card)
+
     def _end_round(self) -> None:
+        shown = len(self.market.display)
         self.market.refill()
+        if len(self.market.display) > shown:
+            self.tell_display()
         self.earned = len(self.track.finished_colours())
         self.income += self.earned
         self.turns += 1
-        self.tell(wordings.ROUND_ENDS(round=self.round, income=self.income))
+        self.tell(wordings.ROUND_ENDS(round=self.round, earned=self.earned, income=self.income))
         if self.round < self.design.values["rounds"]:
             self._begin_round()
             return
         won = self.income >= self.design.winning_income(len(self.market.roles))
         self.result = Result((0,) if won else (), self.income)
+        self.tell(wordings.BAND(band=self.design.values["chart"]["bands"][self._band()]["name"]))
         self.tell(wordings.TEAM_WINS() if won else wordings.TEAM_LOSES())
+
+    def _band(self) -> str:
+        return self.design.band(len(self.market.roles), self.income)
+
+    def opening(self) -> Iterator[Message]:
+        yield from map(self._drawn, self.track.items)
+        yield from self._display()
+
+    def incidents(self) -> Iterator[str]:
+        if self.gains_lost:
+            yield "gain lost"
 
     def faults(self) -> Iterator[str]:
         track = self.track
@@ -244,5 +279,6 @@ class PipelineState(State[Action]):
             "silent": self.round <= self.silent_through,
             "earned": self.earned,
             "income": self.income,
+            "band": self._band(),
             "won": bool(self.result.winners) if self.result else None,
         }

@@ -3,7 +3,7 @@
 from cardproof.model.text import Wording
 
 _CARD = "The text of a card that has none of its own. Items are the pieces that move along the board."
-_STORY = "Tells a move of a worked example. An item's name is a letter."
+_STORY = "Tells a move of a worked example or a simulated game. An item's name is a letter."
 
 PIPELINE = Wording("the pipeline", "All squares between the start and the goal. It stands for `places` on a card.")
 
@@ -46,7 +46,11 @@ EFFECTS = {
 INVESTS = Wording("{{ role }} puts a token on {{ card }}.", _STORY)
 REFRESHES = Wording("{{ role }} refreshes the display.", _STORY)
 USES_POWER = Wording("{{ role }} uses its power.", _STORY)
-ARRIVES = Wording("Item {{ item }} goes to {{ square }}.", _STORY)
+DISPLAY = Wording("The display shows {{ cards }}.", _STORY)
+GAINS = Wording("{{ role }} gains a token.", _STORY)
+GAIN_LOST = Wording("The supply has no token left for {{ role }}.", _STORY)
+DRAWN = Wording("Item {{ item }} is drawn from the bag and put on {{ square }}.", _STORY)
+ARRIVES = Wording("Item {{ item }} goes to square {{ number }}, {{ square }}.", _STORY)
 PASSES = Wording("Item {{ item }} passes with a roll of {{ roll }}.", _STORY)
 FAILS = Wording("Item {{ item }} fails with a roll of {{ roll }}.", _STORY)
 REMOVED = Wording("Item {{ item }} leaves the game.", _STORY)
@@ -55,6 +59,7 @@ NEXT_EVENT = Wording("Next event: {{ card }}", _STORY)
 CANCELS = Wording("{{ card }} cancels the event.", _STORY)
 GRANTED = Wording("A token ({{ token }}) goes on {{ card }}.", _STORY)
 PLAYED = Wording("{{ card }} is paid and played.", _STORY)
-ROUND_ENDS = Wording("Round {{ round }} ends with an income of {{ income }}.", _STORY)
+ROUND_ENDS = Wording("Round {{ round }} earns {{ earned }}. The total income is {{ income }}.", _STORY)
+BAND = Wording("The income chart reads: {{ band }}.", _STORY)
 TEAM_WINS = Wording("The team wins.", _STORY)
 TEAM_LOSES = Wording("The team loses.", _STORY)

@@ -5,7 +5,7 @@ from random import Random
 from typing import ClassVar
 
 from cardproof.engine.examples import entries, find_card
-from cardproof.engine.protocol import Claims, Rules
+from cardproof.engine.protocol import Claims, Figure, Rules
 from cardproof.engine.shedding import cues, schema, wordings
 from cardproof.engine.shedding.claims import claims_of
 from cardproof.engine.shedding.schema import Face
@@ -128,6 +128,10 @@ class Shedding(Rules):
     def facts(self) -> Mapping[str, object]:
         return {"suits": self.suits}
 
+    def label(self, card: Card) -> Card | Message:
+        suit = self.faces[card].suit
+        return wordings.SUITED(card=card, suit=suit) if suit and suit not in card.name.split() else card
+
     def describe(self, card: Card) -> tuple[Message, ...]:
         if (face := self.faces.get(card)) is None:
             return ()
@@ -137,6 +141,9 @@ class Shedding(Rules):
 
     def vocabulary(self) -> Mapping[str, Sequence[str]]:
         return {"suit": self.suits}
+
+    def figures(self) -> Iterator[Figure]:
+        yield Figure(self.hand, "rules.hand", cues.DEAL)
 
     def claims(self, card: Card) -> Claims:
         return claims_of(self.faces[card], self._effect(card)) if card in self.faces else Claims()

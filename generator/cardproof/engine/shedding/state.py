@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from cardproof.engine.protocol import Result, State, miscounts
 from cardproof.engine.shedding import wordings
 from cardproof.engine.shedding.schema import Face
+from cardproof.model.text import Message
 
 if TYPE_CHECKING:
     from cardproof.engine.shedding.rules import Shedding
@@ -103,8 +104,7 @@ class SheddingState(State[Action]):
         # A card with no suit leaves the suit in force, unless its effect names another.
         self.suit = face.suit or self.suit
         if self.story is not None:
-            plays = wordings.PLAYS_SUITED if face.suit and face.suit not in face.card.name.split() else wordings.PLAYS
-            self.tell(plays(seat=seat + 1, card=face.card, suit=face.suit))
+            self.tell(wordings.PLAYS(seat=seat + 1, card=self.rules.label(face.card)))
         if hand and face.acts:
             self._start_effect(face)
             return
@@ -122,6 +122,7 @@ class SheddingState(State[Action]):
         self.uses.append((face.card, self.seat, len(self.hands) > 2 or face not in self.rules.only_reversing))
         if face.reverse:
             self.direction = -self.direction
+            self.tell(wordings.REVERSES())
         if face.name_suit:
             self.questions.append(self.rules.suit_choices)
         if face.swap_hands:
@@ -157,6 +158,8 @@ class SheddingState(State[Action]):
         if face.skip and not face.draw:
             self.tell(wordings.MISSES(seat=self.seat + 1))
             self.seat = self._after(self.seat)
+        if face.free_play and not face.draw:
+            self.tell(wordings.FREE_PLAY(seat=self.seat + 1))
 
     def _draw(self) -> None:
         seat, wanted = self.seat, self.penalty or 1
@@ -171,7 +174,7 @@ class SheddingState(State[Action]):
         self.turns += 1
         self.seat = self._after(seat)
         if self.story is not None:
-            self.tell(wordings.DRAWS(seat=seat + 1, count=len(cards)))
+            self.tell((wordings.PASSES if self.passes else wordings.DRAWS)(seat=seat + 1, count=len(cards)))
 
     def _reshuffle(self) -> None:
         """The cards that are left stay on top, as if they had been drawn before the shuffle."""
@@ -181,6 +184,16 @@ class SheddingState(State[Action]):
         self.draw_pile[:0] = played
         self.reshuffles += 1
         self.tell(wordings.RESHUFFLES())
+
+    def opening(self) -> Iterator[Message]:
+        label = self.rules.label
+        for seat, hand in enumerate(self.hands, 1):
+            yield wordings.DEALT(seat=seat, cards=[label(face.card) for face in hand])
+        yield wordings.TURNED_UP(card=label(self.pile[-1].card))
+
+    def incidents(self) -> Iterator[str]:
+        if self.reshuffles:
+            yield "reshuffle"
 
     def faults(self) -> Iterator[str]:
         found = Counter([face.card for face in chain(self.draw_pile, self.pile, *self.hands)])

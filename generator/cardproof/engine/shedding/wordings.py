@@ -3,7 +3,7 @@
 from cardproof.model.text import Wording
 
 _CARD = "The text of a card that has none of its own."
-_STORY = "Tells a move of a worked example. Seats are players, numbered from 1."
+_STORY = "Tells a move of a worked example or a simulated game. Seats are players, numbered from 1."
 
 EFFECTS = {
     "reverse": Wording("Play now goes **the other way.**", _CARD),
@@ -19,8 +19,12 @@ EFFECTS = {
 """In the order in which effects happen."""
 STACKS = Wording("A card of the same kind adds to the penalty and passes it on.", _CARD)
 
+DEALT = Wording("Seat {{ seat }} is dealt {{ cards }}.", _STORY)
+TURNED_UP = Wording("The pile starts with {{ card }}.", _STORY)
 PLAYS = Wording("Seat {{ seat }} plays {{ card }}.", _STORY)
-PLAYS_SUITED = Wording("Seat {{ seat }} plays {{ card }} ({{ suit }}).", _STORY)
+PASSES = Wording("Seat {{ seat }} has no card to play, and none is left to draw.", _STORY)
+REVERSES = Wording("The direction of play changes.", _STORY)
+FREE_PLAY = Wording("Seat {{ seat }} may play any card.", _STORY)
 DRAWS = Wording('Seat {{ seat }} draws {{ count | plural(one="# card", other="# cards") }}.', _STORY)
 NAMES = Wording("Seat {{ seat }} names the suit {{ suit }}.", _STORY)
 PICKS = Wording("Seat {{ seat }} picks seat {{ other }} to go next.", _STORY)

@@ -1,0 +1,76 @@
+"""Play many seeded games, on one core or several."""
+
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from time import perf_counter
+
+from cardproof.engine.estimates import mean_of, share_of
+from cardproof.engine.playout import Failure, Table, play
+from cardproof.engine.protocol import Rules
+from cardproof.engine.tally import Tally, card_figures, tally_games
+from cardproof.model.figures import Figures
+from cardproof.model.progress import track
+
+SEED_STEP = 1_000_000
+"""From one game's seed to the next. With a step of 1, the seeds 1 and 2 would play nearly the same games."""
+BATCH = 50
+MOST_BATCHES = 2_000
+FAILURES_TOLD = 5
+WORTH_MORE_CORES = 1.5
+"""Seconds of work that pay for starting other processes."""
+
+
+@dataclass(frozen=True)
+class Summary(Figures):
+    failures: list[Failure]
+    """The first few."""
+
+
+def simulate(rules: Rules, table: Table, games: int, seed: int, jobs: int | None = 1) -> Summary:
+    """The first game has this seed. `jobs` changes no figure; None takes every core, if the work is long enough.
+
+    It gives up after a whole batch of games that fail, since one that never ends is slow to play.
+    """
+    seeds = range(seed, seed + games * SEED_STEP, SEED_STEP)
+    size = max(BATCH, games // MOST_BATCHES)
+    batches = [seeds[first : first + size] for first in range(0, games, size)]
+    tally = Tally()
+    with closing(_tallies(rules, table, batches, jobs)) as tallies:
+        for batch in track(tallies, f"Playing {table.policy}, {table.players} players", len(batches)):
+            tally.add(batch)
+            if not batch.finished:
+                break
+    replays = (play(rules, table, failed).failure for failed in tally.failed[:FAILURES_TOLD])
+    finished = tally.finished
+    return Summary(
+        players=table.players,
+        policy=table.policy,
+        options={**rules.options, **table.options},
+        seed=seed,
+        games=finished + len(tally.failed),
+        failed=len(tally.failed),
+        cooperative=rules.COOPERATIVE,
+        turns=mean_of(tally.lengths),
+        lengths=dict(sorted(tally.lengths.items())),
+        wins=[share_of(tally.wins[seat], finished) for seat in range(1 if rules.COOPERATIVE else table.players)],
+        score=mean_of(tally.scores) if tally.scores else None,
+        scores=dict(sorted(tally.scores.items())),
+        cards=list(card_figures(rules, tally)),
+        incidents={name: share_of(count, finished) for name, count in sorted(tally.incidents.items())},
+        failures=[failure for failure in replays if failure],
+    )
+
+
+def _tallies(rules: Rules, table: Table, batches: Sequence[range], jobs: int | None) -> Generator[Tally, None, None]:
+    """In the order of the batches. The first is played here, which shows how long the rest will take."""
+    began = perf_counter()
+    yield tally_games(rules, table, batches[0])
+    rest = batches[1:]
+    short = jobs is None and (perf_counter() - began) * len(rest) < WORTH_MORE_CORES
+    if jobs == 1 or short or len(rest) < 2:
+        yield from (tally_games(rules, table, batch) for batch in rest)
+    else:
+        from cardproof.engine.workers import shared_out
+
+        yield from shared_out(rules, table, rest, jobs)

@@ -1,0 +1,95 @@
+"""Count what happens in games, and work out their figures."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from cardproof.engine.estimates import difference, excess
+from cardproof.engine.playout import Table, play_once
+from cardproof.engine.protocol import Rules
+from cardproof.model.figures import CardFigures
+
+
+@dataclass
+class Tally:
+    """Whole numbers only, so that tallies add up alike however the games are shared out. Cards go by number."""
+
+    failed: list[int] = field(default_factory=list)
+    """The seeds."""
+    lengths: Counter[int] = field(default_factory=Counter)
+    scores: Counter[int] = field(default_factory=Counter)
+    wins: Counter[int] = field(default_factory=Counter)
+    incidents: Counter[str] = field(default_factory=Counter)
+    changed: Counter[int] = field(default_factory=Counter)
+    played: Counter[tuple[int, int, int]] = field(default_factory=Counter)
+    """Games by a card, its plays, and what came of them: the team's result, or the plays that a winner made."""
+    results: Counter[int] = field(default_factory=Counter)
+    """A team's results: its score or, with none, 1 for a win."""
+
+    @property
+    def finished(self) -> int:
+        return self.lengths.total()
+
+    def add(self, other: "Tally") -> None:
+        self.failed += other.failed
+        for name, counts in vars(other).items():
+            if isinstance(counts, Counter):
+                getattr(self, name).update(counts)
+
+
+def tally_games(rules: Rules, table: Table, seeds: Iterable[int]) -> Tally:
+    tally = Tally()
+    numbers = {card: number for number, card in enumerate(rules.fields)}
+    for seed in seeds:
+        result, turns, uses, _, _, incidents = play_once(rules, table, seed)
+        if result is None:
+            tally.failed.append(seed)
+            continue
+        winners, score = result
+        tally.lengths[turns] += 1
+        tally.wins.update(winners)
+        if score is not None:
+            tally.scores[score] += 1
+        if incidents:
+            tally.incidents.update(set(incidents))
+        tally.changed.update([numbers[card] for card, _, changed in uses if changed])
+        plays = Counter([card for card, _, _ in uses])
+        if rules.COOPERATIVE:
+            outcome = len(winners) if score is None else score
+            tally.results[outcome] += 1
+            tally.played.update([(numbers[card], times, outcome) for card, times in plays.items()])
+        else:
+            won = Counter([card for card, seat, _ in uses if seat in winners]).get
+            tally.played.update([(numbers[card], times, won(card, 0)) for card, times in plays.items()])
+    return tally
+
+
+def card_figures(rules: Rules, tally: Tally) -> Iterator[CardFigures]:
+    """For every card of the game's decks that the engine plays, in their order."""
+    samples: defaultdict[int, Counter[Any]] = defaultdict(Counter)
+    for (number, times, outcome), games in tally.played.items():
+        samples[number][outcome, times] += games
+    plays = {number: sum(times * games for (_, times), games in sample.items()) for number, sample in samples.items()}
+    # Winners tend to play more cards than the rest, so a card is held against all cards and not against a fair share.
+    usual = _ratio(sum(outcome * games for (_, _, outcome), games in tally.played.items()), sum(plays.values()))
+    for number, card in enumerate(rules.fields):
+        if card.deck not in rules.game.decks or not card.count:
+            continue
+        sample, played = samples[number], plays.get(number, 0)
+        if rules.COOPERATIVE:
+            with_it: Counter[int] = Counter()
+            for (outcome, _), games in sample.items():
+                with_it[outcome] += games
+            swing = difference(with_it, tally.results - with_it)
+        else:
+            swing = excess(sample, usual)
+        acts = tally.changed[number] or rules.claims(card).effects
+        changed = _ratio(tally.changed[number], played) if acts else math.nan
+        use = _ratio(played, tally.finished), _ratio(sample.total(), tally.finished)
+        yield CardFigures(card, rules.label(card), *use, changed, swing)
+
+
+def _ratio(part: int, whole: int) -> float:
+    return part / whole if whole else math.nan

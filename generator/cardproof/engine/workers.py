@@ -1,0 +1,74 @@
+"""Share games out among processes that end when this one does."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from pickle import PicklingError, dumps, loads
+
+from cardproof.engine.playout import Table
+from cardproof.engine.protocol import Rules
+from cardproof.engine.tally import Tally, tally_games
+
+MOST_JOBS = 61
+"""The most that Windows can wait for."""
+
+_job: tuple[Rules, Table]
+
+
+def shared_out(rules: Rules, table: Table, batches: Sequence[range], jobs: int | None) -> Iterator[Tally]:
+    """The tally of each batch, in order. What other processes cannot play is played here, to the same figures."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    done = 0
+    try:
+        for tally in _in_pool(dumps((rules, table)), batches, min(jobs or cores, len(batches), MOST_JOBS)):
+            yield tally
+            done += 1
+    # Rules that do not pickle raise one of the first three. A system may have no processes to give, or kill one.
+    except (PicklingError, AttributeError, TypeError, OSError, NotImplementedError, BrokenProcessPool):
+        yield from (tally_games(rules, table, batch) for batch in batches[done:])
+
+
+def _in_pool(job: bytes, batches: Sequence[range], workers: int) -> Iterator[Tally]:
+    # A fork would copy the locks of the progress bar's thread.
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _begin, (job,))
+    try:
+        with _interrupts_held():
+            tallies = pool.map(_play, batches)
+        yield from tallies
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Processes that start meanwhile never hear Ctrl-C, so it prints no traceback from their imports."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _begin(job: bytes) -> None:
+    global _job
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    _job = loads(job)
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _play(seeds: range) -> Tally:
+    return tally_games(*_job, seeds)
