@@ -187,13 +187,13 @@ acknowledge:
     reason: As published. Items in Operations are spared.
   - code: removable-square
     subject: refinement
-    reason: We rule that a card which names a replaced square uses the next live one.
+    reason: We rule that a card which names a replaced square uses the next open one.
   - code: removable-square
     subject: old_tests
-    reason: We rule that a card which names a replaced square uses the next live one.
+    reason: We rule that a card which names a replaced square uses the next open one.
   - code: removable-square
     subject: conflict
-    reason: We rule that, once the gate is replaced, items go to the last live Development square.
+    reason: We rule that, once the gate is replaced, items go to the last open Development square.
   - code: not-enforceable
     subject: reorganization
     reason: It binds people only. The engine records it and changes nothing.

@@ -1,6 +1,5 @@
 """`simulate`: play many games and give their figures, or one game and tell it."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -97,8 +96,6 @@ def _told(loaded: Examined, language: str, summary: Summary, table: Table) -> Si
         return plain(edition.show(value))
 
     names = {each.card: words(each.label) for each in summary.cards}
-    shared = Counter(names.values())
-    names = {card: name if shared[name] == 1 else f"{name} ({card.id})" for card, name in names.items()}
     story = play(rules, table, summary.seed, audit=True, narrate=True).story if summary.games == 1 else []
     if summary.failures:
         from cardproof.checks.playouts import failure_problem

@@ -5,7 +5,7 @@ from random import Random
 from typing import ClassVar
 
 from cardproof.engine.examples import entries, find_card
-from cardproof.engine.protocol import Claims, Figure, Rules
+from cardproof.engine.protocol import QUALIFIED, Claims, Figure, Rules
 from cardproof.engine.shedding import cues, schema, wordings
 from cardproof.engine.shedding.claims import claims_of
 from cardproof.engine.shedding.schema import Face
@@ -129,8 +129,9 @@ class Shedding(Rules):
         return {"suits": self.suits}
 
     def label(self, card: Card) -> Card | Message:
-        suit = self.faces[card].suit
-        return wordings.SUITED(card=card, suit=suit) if suit and suit not in card.name.split() else card
+        suit, usual = self.faces[card].suit, super().label(card)
+        plain_enough = suit is None or (usual is card and suit in card.name.split())
+        return usual if plain_enough else QUALIFIED(card=card, detail=suit)
 
     def describe(self, card: Card) -> tuple[Message, ...]:
         if (face := self.faces.get(card)) is None:

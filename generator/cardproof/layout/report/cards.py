@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from statistics import median
 
 from cardproof.layout.report import wordings
 from cardproof.layout.report.charts import AXIS, GRID, SMALL, VALUE, Scale, decimal, figure, percent
@@ -26,7 +27,10 @@ def ranked(figures: Figures) -> list[CardFigures]:
 def card_chart(sketch: Sketch, figures: Figures, cards: Sequence[CardFigures], row: float) -> None:
     """Some of the cards, on a scale that holds all of them."""
     unit = 100 if figures.swing == "wins" else 1
-    ends = [end * unit for card in figures.cards for end in card.swing[:3]]
+    swings = [card.swing for card in figures.cards if card.swing.known]
+    # The wide interval of a rare card runs off the scale, and does not squeeze the others.
+    reach = 3 * median([swing.high - swing.mean for swing in swings] or [0])
+    ends = [end * unit for swing in swings for end in swing[:3] if abs(end - swing.mean) <= reach]
     scale = Scale.over(ends, _PLOT, sketch.width - _PLOT - 4, 7)
     for index in range(0, len(cards), 2):
         sketch.panel(Box(0, HEAD + index * row, sketch.width, row), MUTED.tint(0.06))

@@ -139,7 +139,10 @@ def bar_chart(
     sketch: Sketch, groups: Mapping[int, Sequence[Bar]], write: Writer, across: Message, guide: float | None = None
 ) -> None:
     """Groups of bars over whole numbers, each bar with its interval and, where there is room, its value."""
-    plot = Plot(sketch, [end for bars in groups.values() for bar in bars for end in bar.value[:3]], write, across)
+    values = [bar.value for bars in groups.values() for bar in bars]
+    # An interval that dips below zero does not earn its bar a negative axis.
+    ends = [end for value in values for end in (value.mean, value.low if value.mean < 0 else value.high)]
+    plot = Plot(sketch, ends, write, across)
     pitch = plot.area.width / len(groups)
     for index, (number, bars) in enumerate(groups.items()):
         middle, width = plot.area.x + (index + 0.5) * pitch, min(_WIDEST_BAR, pitch * 0.8 / len(bars))

@@ -50,7 +50,7 @@ RIVAL_CARDS_NOTE = Wording(
     "This shows a link and not always a cause.",
     _NOTE,
 )
-GREY_NOTE = Wording("Grey marks a difference that may be luck.", _NOTE)
+GREY_NOTE = Wording("Grey marks a difference that may be luck. Luck alone colours about 1 card in 20.", _NOTE)
 
 TURNS = Wording("Turns", _COLUMN)
 SCORE = Wording("Score", _COLUMN)
