@@ -177,3 +177,13 @@ def test_a_piece_too_big_for_the_paper_is_named_and_never_scaled():
     assert problem.code == "too-big-for-paper"
     assert '"mats" are 150 x 200 mm, which does not fit on half a sheet of A4' in problem.message
     assert len(sheets) == 1
+
+
+def test_each_design_of_token_gets_a_row_where_paper_allows():
+    def rows(count):
+        pieces = [replace(piece, count=count) for piece in deck(5, 14, 14)]
+        (sheet,) = sheets_of(pieces, mixed=True)
+        return [*Counter(face.trim.y for face in placed(sheet.front.scene)).values()]
+
+    assert rows(6) == [6] * 5
+    assert rows(56) == [14] * 20

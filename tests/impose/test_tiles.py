@@ -8,6 +8,7 @@ from cardproof.impose.tiles import OVERLAP, Labels, impose_board
 from cardproof.model.printing import PAPERS, PrintOptions
 from cardproof.scene import MM, Box, Scene
 from support.paper import bounds, inside, overlap, placed, points
+from support.pdf import pdf_of, render
 
 LABELS = Labels(
     lambda number, total: Scene(42 * MM, 3.4 * MM, tag=f"{number} of {total}"),
@@ -44,7 +45,7 @@ def test_each_join_names_the_sheet_beyond_it_outside_the_picture():
     beyond = []
     for sheet in tiles(530, 392):
         board, *labels = placed(sheet.front.scene)
-        x, y, width, height = trim = board.inked.grown(-OVERLAP)
+        x, y, width, _ = trim = board.inked.grown(-OVERLAP)
         assert not any(overlap(label.trim, trim) for label in labels)
         sides = {
             label.scene.tag: "left" if at.x < x else "right" if at.x > x + width else "top" if at.y < y else "bottom"
@@ -63,3 +64,11 @@ def test_each_join_names_the_sheet_beyond_it_outside_the_picture():
 def test_a_board_of_one_sheet_has_no_joins():
     (sheet,) = tiles(280, 190)
     assert [face.scene.tag for face in placed(sheet.front.scene)] == ["board"]
+
+
+@pytest.mark.parametrize(("marks", "stay"), [("crosses", True), ("ticks", False)])
+def test_pointers_outlast_the_cut_unless_the_board_is_to_stay_clean(marks, stay):
+    first, second, *_ = (sheet.front.scene for sheet in tiles(530, 392, marks=marks))
+    for page, x in ((first, 16 + 265 - 0.4), (second, 16 + 0.4)):
+        grey = render(pdf_of(page), dpi=127).convert("L").getpixel((round(x * 5), 105 * 5))
+        assert (grey < 100) == stay

@@ -1,13 +1,13 @@
 """Where pieces go on a sheet, in the orientation that takes the least paper."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from cardproof.impose.paper import SLACK, orientations, turns_sideways
 from cardproof.model.printing import PrintOptions
 from cardproof.scene import MM, Box, Outline
 
-BETWEEN_BLOCKS = 9 * MM
+BETWEEN_BLOCKS = 14 * MM
 """Room for the bleed and the marks of two blocks."""
 
 
@@ -76,8 +76,13 @@ class Plan(NamedTuple):
     sheets: list[tuple[Block, ...]]
 
 
-def plan(counts: dict[Kind, int], options: PrintOptions, *, folded: bool) -> Plan | None:
-    """The fewest sheets for so many pieces of each kind. None if a kind fits in no orientation."""
+def plan(
+    counts: dict[Kind, int], options: PrintOptions, *, folded: bool, tidy: Mapping[Kind, int] | None = None
+) -> Plan | None:
+    """The fewest sheets for so many pieces of each kind. None if a kind fits in no orientation.
+
+    Rows are as long as `tidy` says, where that costs no paper.
+    """
     margin = (options.margin + (options.bleed or 0)) * MM
     gap = max(kind.gap for kind in counts)
     plans = []
@@ -85,7 +90,7 @@ def plan(counts: dict[Kind, int], options: PrintOptions, *, folded: bool) -> Pla
         area = frame.area(margin, gap)
         holds = [kind.across(area.width) * kind.down(area.height) for kind in counts]
         if all(holds):
-            sheets = _pack(counts, area)
+            sheets = min((_pack(counts, area, widest) for widest in ((tidy, {}) if tidy else ({},))), key=len)
             plans.append((len(sheets), -holds[0], frame, area, sheets))
     if not plans:
         return None
@@ -100,19 +105,21 @@ def _frames(options: PrintOptions, folded: bool) -> Iterator[Frame]:
             yield Frame(width, height, turns_sideways(width, height, flip), folded)
 
 
-def _pack(counts: dict[Kind, int], area: Box) -> list[tuple[Block, ...]]:
+def _pack(counts: dict[Kind, int], area: Box, widest: Mapping[Kind, int]) -> list[tuple[Block, ...]]:
     """Shelves from the top down. A kind goes beside the one before it where all of it fits there."""
     right, bottom = area.x + area.width, area.y + area.height
     sheets: list[tuple[Block, ...]] = []
     shelf = Box(right, bottom, 0, 0)
     for kind, left in counts.items():
         x = shelf.x + shelf.width + BETWEEN_BLOCKS
-        if left <= kind.across(right - x) * kind.down(shelf.height):
-            block = Block(kind, x, shelf.y, kind.across(right - x), left)
+        columns = kind.across(area.width)
+        columns = min(columns, widest.get(kind, columns))
+        beside = min(columns, kind.across(right - x))
+        if left <= beside * kind.down(shelf.height):
+            block = Block(kind, x, shelf.y, beside, left)
             sheets[-1] += (block,)
             shelf = shelf._replace(width=x + block.extent.width - shelf.x)
             continue
-        columns = kind.across(area.width)
         while left:
             y = shelf.y + shelf.height + BETWEEN_BLOCKS
             if not kind.down(bottom - y):

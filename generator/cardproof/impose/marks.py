@@ -12,6 +12,7 @@ HALO = Stroke(WHITE, 1.4)
 FOLD = Stroke(BLACK, 0.5, dash=(4, 3))
 ARM = 2 * MM
 """Of a cross. It lies on the cut, in the part of a card that a corner punch takes away."""
+TICK_REACH = 10 * MM
 CLEAR = 1 * MM
 """Between a tick and the trim."""
 

@@ -1,11 +1,12 @@
 """Cards and tokens onto sheets, each back behind its front."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from cardproof.impose.grid import BETWEEN_BLOCKS, Block, Frame, Kind, plan
-from cardproof.impose.marks import cut_marks, fold_line, mapped
+from cardproof.impose.marks import TICK_REACH, cut_marks, fold_line, mapped
 from cardproof.impose.paper import Sheet, shifted
 from cardproof.model.printing import TOO_BIG_FOR_PAPER, PrintOptions
 from cardproof.problems import Problem
@@ -15,7 +16,6 @@ FREE_BLEED = 3 * MM
 """Where no bleed is asked for, edges without a neighbour still get this much."""
 SHAPED_GAP = 3 * MM
 """Round and hex pieces cannot share cuts."""
-TICK_REACH = 10 * MM
 
 
 class Slot(NamedTuple):
@@ -46,7 +46,7 @@ def impose_pieces(pieces: Iterable[Piece], options: PrintOptions, *, mixed: bool
             runs.setdefault((folded, None if mixed else kind), {})[kind] = copies
         else:
             problems += (_too_big(deck, kind, options, folded) for deck in dict.fromkeys(p.deck for p in copies))
-    return [sheet for (folded, _), run in runs.items() for sheet in _impose_run(run, options, folded)], problems
+    return [sheet for (folded, _), run in runs.items() for sheet in _impose_run(run, options, folded, mixed)], problems
 
 
 def _too_big(deck: str, kind: Kind, options: PrintOptions, folded: bool) -> Problem:
@@ -77,13 +77,20 @@ def _gap(options: PrintOptions, *, shaped: bool) -> float:
     return max(2 * (options.bleed or 0) * MM, SHAPED_GAP if shaped else 0)
 
 
-def _impose_run(run: dict[Kind, list[Piece]], options: PrintOptions, folded: bool) -> Iterator[Sheet]:
+def _tidy_row(copies: list[Piece]) -> int:
+    """The length of row that makes a block about square, and where it can, keeps each design to its own rows."""
+    step = math.gcd(*{piece.count for piece in copies})
+    return step * math.ceil(math.sqrt(len(copies)) / step)
+
+
+def _impose_run(run: dict[Kind, list[Piece]], options: PrintOptions, folded: bool, mixed: bool) -> Iterator[Sheet]:
     kinds = sorted(run, key=lambda kind: -kind.height)
-    planned = plan({kind: len(run[kind]) for kind in kinds}, options, folded=folded)
+    tidy = {kind: _tidy_row(run[kind]) for kind in kinds} if mixed else None
+    planned = plan({kind: len(run[kind]) for kind in kinds}, options, folded=folded, tidy=tidy)
     if planned is None:
         # Each kind fits, but not all in the same orientation.
         for kind in kinds:
-            yield from _impose_run({kind: run[kind]}, options, folded)
+            yield from _impose_run({kind: run[kind]}, options, folded, mixed)
         return
     queue = (piece for kind in kinds for piece in run[kind])
     templates = {blocks: _template(blocks, planned.frame, options) for blocks in set(planned.sheets)}
@@ -107,7 +114,7 @@ def _sheet(pieces: list[Piece], template: Template, frame: Frame, options: Print
 def _template(blocks: Sequence[Block], frame: Frame, options: PrintOptions) -> Template:
     bleed = FREE_BLEED if options.bleed is None else options.bleed * MM
     mirror = Matrix(-1, 0, 0, 1, frame.width, 0) if frame.sideways else Matrix(1, 0, 0, -1, 0, frame.height)
-    reach = TICK_REACH if len(blocks) == 1 else BETWEEN_BLOCKS / 2
+    reach = TICK_REACH if len(blocks) == 1 else BETWEEN_BLOCKS / 2 - MM
     fronts, backs, marks, ticks = [], [], [], []
     for block in blocks:
         # Seen through the paper, an upright back is its front with left and right swapped.

@@ -4,10 +4,10 @@ import math
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from cardproof.impose.marks import stroked, ticks
+from cardproof.impose.marks import TICK_REACH, stroked, ticks
 from cardproof.impose.paper import SLACK, Sheet, orientations
-from cardproof.model.printing import PrintOptions
-from cardproof.scene import BLACK, MM, Box, Item, Matrix, Nest, Page, Scene, Shape, Stroke, polyline, rectangle
+from cardproof.model.printing import Marks, PrintOptions
+from cardproof.scene import BLACK, MM, WHITE, Box, Item, Matrix, Nest, Page, Scene, Shape, Stroke, polyline, rectangle
 
 OVERLAP = 1 * MM
 """Of the picture past each cut, so that a join shows no white."""
@@ -16,6 +16,8 @@ LANE = 1.3 * MM
 LEAST_MARGIN = 5
 """Millimetres that the labels need."""
 POINTER = 2.2 * MM
+TIP = 1.2 * MM
+"""Of a pointer, inside the cut. The tips of two tiles make a diamond."""
 
 
 class Tiling(NamedTuple):
@@ -40,27 +42,30 @@ def impose_board(board: Scene, options: PrintOptions, labels: Labels) -> list[Sh
         for paper in orientations(options.sheet)
     )
     tiling = min(tilings, key=lambda tiling: tiling.columns * tiling.rows)
-    return [Sheet(Page(_tile(board, tiling, index, labels))) for index in range(tiling.columns * tiling.rows)]
+    return [
+        Sheet(Page(_tile(board, tiling, index, labels, options.marks))) for index in range(tiling.columns * tiling.rows)
+    ]
 
 
 def _needed(length: float, room: float) -> int:
     return max(1, math.ceil(length / room - SLACK))
 
 
-def _tile(board: Scene, tiling: Tiling, index: int, labels: Labels) -> Scene:
+def _tile(board: Scene, tiling: Tiling, index: int, labels: Labels, marks: Marks) -> Scene:
     row, column = divmod(index, tiling.columns)
     width, height = board.width / tiling.columns, board.height / tiling.rows
     trim = Box((tiling.paper[0] - width) / 2, (tiling.paper[1] - height) / 2, width, height)
     part = Box(column * width, row * height, width, height)
     items: list[Item] = [Nest(board, Matrix.at(trim.x - part.x, trim.y - part.y), rectangle(part.grown(OVERLAP)))]
-    items += stroked(ticks([trim], trim, 10 * MM), Box(0, 0, *tiling.paper))
+    if marks != "none":
+        items += stroked(ticks([trim], trim, TICK_REACH), Box(0, 0, *tiling.paper))
     if tiling.columns * tiling.rows > 1:
-        items += _joins(trim, tiling, index, labels)
+        items += _joins(trim, tiling, index, labels, tips=marks in ("crosses", "lines"))
         items.append(_caption(trim, tiling, index, labels))
     return Scene(*tiling.paper, tuple(items))
 
 
-def _joins(trim: Box, tiling: Tiling, index: int, labels: Labels) -> Iterator[Item]:
+def _joins(trim: Box, tiling: Tiling, index: int, labels: Labels, *, tips: bool) -> Iterator[Item]:
     """In the middle of each edge that meets another tile: a pointer to line up, and that tile's number."""
     row, column = divmod(index, tiling.columns)
     centre_x, centre_y = trim.x + trim.width / 2, trim.y + trim.height / 2
@@ -75,6 +80,9 @@ def _joins(trim: Box, tiling: Tiling, index: int, labels: Labels) -> Iterator[It
             edge = Matrix.turn(degrees).then(Matrix.at(x, y))
             corners = ((0.0, -OVERLAP), (-POINTER * 0.6, -OVERLAP - POINTER), (POINTER * 0.6, -OVERLAP - POINTER))
             yield Shape(polyline(*(edge.apply(*corner) for corner in corners), close=True), BLACK)
+            if tips:
+                tip = (edge.apply(*corner) for corner in ((-TIP, 0), (0, TIP), (TIP, 0)))
+                yield Shape(polyline(*tip), BLACK, Stroke(WHITE, 0.5))
             number = labels.number(index + step + 1)
             beside = edge.apply(2.2 * POINTER, -LANE - number.height / 2)
             along = Matrix.at(-number.width / 2, -number.height / 2).then(Matrix.turn(-(degrees % 180)))
