@@ -2,7 +2,7 @@ size: 178x39mm
 include: [figures/parts.yaml]
 mirror: true
 styles:
-  text: {size: 9pt, align: center, valign: middle, radius: 1.6}
+  text: {size: "{{ 9 * zoom }}pt", align: center, valign: middle, radius: 1.6}
 elements:
   - box: [24, 0, 154, 11]
     gap: 0.7
@@ -32,5 +32,4 @@ elements:
                   - {if: band.high is none, text: "{{ band.low }} or more"}
   - text: "Find your income: **{{ facts.chart.win }}** or better is a win."
     box: [24, 33.5, 154, 5.5]
-    align: end
     color: "{{ green }}"

@@ -4,7 +4,7 @@ mirror: true
 values:
   zones: "{{ facts.zones | values }}"
 styles:
-  fact: {size: 9pt, bold: true, color: white, valign: middle}
+  fact: {size: "{{ 9 * zoom }}pt", bold: true, color: white, valign: middle}
 elements:
   - radius: 5
     clip: true
@@ -33,7 +33,7 @@ elements:
     width: 2.8
     fill: white
   - text: "{{ title }}"
-    box: [7, 6, 86, 32]
+    box: [7, 4.6, 86, 32]
     size: 40pt
     min_size: 22pt
     bold: true
@@ -42,8 +42,9 @@ elements:
     color: white
     valign: middle
   - text: A game by Albert Rigo, from an idea shared with Christian Pendleton. Unofficial edition.
-    box: [7.4, 39.5, 98, 9]
-    size: 8pt
+    box: [7.4, 39, 94, 10]
+    size: "{{ 8.5 * zoom }}pt"
+    line_height: 1.2
     color: "#9FDDE0"
   - box: [7.4, 50, 102, 7]
     direction: across

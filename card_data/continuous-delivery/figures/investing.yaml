@@ -6,7 +6,7 @@ mirror: true
 
 values:
   offered: "{{ shown | first }}"
-  paid: "{{ shown | where('deck', tokens.time) }}"
+  paid: "{{ shown[1:] }}"
   played: "{{ offered.id in after.played }}"
 
 elements:

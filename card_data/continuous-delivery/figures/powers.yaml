@@ -11,5 +11,5 @@ elements:
         radius: 2
         group:
           - {face: "{{ role.derived.token.id }}", center: [6.5, 50%], width: 8}
-          - {text: "{{ role.name }}", box: [13, 0.5, 38, 100% - 1], size: 10.5pt, bold: true, stretch: 0.94, line_height: 1.1, valign: middle}
-          - {text: "{{ role.text }}", box: [53, 0.5, 122, 100% - 1], size: 9.5pt, valign: middle}
+          - {text: "{{ role.name }}", box: [13, 0.5, 38, 100% - 1], size: "{{ 10.5 * zoom }}pt", bold: true, stretch: 0.94, line_height: 1.1, valign: middle}
+          - {text: "{{ role.text }}", box: [53, 0.5, 122, 100% - 1], size: "{{ 9.5 * zoom }}pt", line_height: 1.15, valign: middle}

@@ -15,5 +15,5 @@ elements:
             justify: center
             gap: 0.5
             stack:
-              - {text: "{{ loop.index }} {{ phase.name }}", size: 11.5pt, bold: true, stretch: 0.94, color: "{{ color }}"}
-              - {text: "{{ phase.text }}", size: 9pt}
+              - {text: "{{ loop.index }} {{ phase.name }}", size: "{{ 11.5 * zoom }}pt", bold: true, stretch: 0.94, color: "{{ color }}"}
+              - {text: "{{ phase.text }}", size: "{{ 9.5 * zoom }}pt", line_height: 1.18}

@@ -1,5 +1,6 @@
 # The table at the start. On the board, lengths are the board's own.
-size: 86x80mm
+size: 86x78mm
+mirror: true
 include: [figures/parts.yaml]
 values:
   drawn: [a, b, d, b, e, c, a, e, c, d]
@@ -26,20 +27,20 @@ elements:
           - {for: index in range(rules.start.develop), face: "{{ drawn[(index + 5) % 10] }}"}
       - {face: b, box: [266, 303, 18, 18]}
       - {face: d, box: [7, 341, 18, 18]}
-  - box: [0, 66, 40, 14]
+  - box: [3, 65.5, 37, 12.3]
     gap: 1
     grid:
       - for: index in range(rules.display)
         face: "{{ decks.improvements.cards[index * 3 % decks.improvements.designs] }}"
-  - box: [44, 66, 42, 14]
+  - box: [46, 65.5, 40, 12.3]
     grid:
       - for: role in ['development', 'test', 'operations']
         group:
-          - {face: "{{ role }}", box: [0, 0, 10, 14]}
+          - {face: "{{ role }}", box: [0, 0, 8.8, 12.3]}
           - for: index in range(cards[role].starts_with)
             face: "{{ cards[role].derived.token.id }}"
-            box: [10.3, "{{ 11 - index * 3.2 }}", 2.8, 2.8]
-  - for: spot in [[44, 66], [3, 33], [3, 65.5], [20.5, 20], [40, 50]]
+            box: [9.2, "{{ 9.5 - index * 3.2 }}", 2.8, 2.8]
+  - for: spot in [[44.5, 66], [3, 33], [3, 66], [20.5, 20], [40, 50]]
     center: ["{{ spot[0] }}", "{{ spot[1] }}"]
     width: 5.6
     group:

@@ -26,8 +26,8 @@ parts:
         - {shape: circle, fill: "{{ square.color }}"}
         - {text: "{{ square.number }}", style: name, size: 7pt, align: center, color: "{{ square.color | contrast }}"}
     - {text: "{{ square.name }}", style: name, box: [5.6, 0.4, "100% - {{ 11.5 if long else 6 }}", 5]}
-    - box: "{{ [0.6, 0.6, '100% - 1.4', 4.6] if long else [0.9, 5.2, '100% - 1.8', 4.6] }}"
-      cell: [4.6, 4.6]
+    - box: "{{ [0.6, 0.7, '100% - 1.6', 4.4] if long else [0.9, 5.2, '100% - 1.8', 4.4] }}"
+      cell: [4.4, 4.4]
       gap: 0.5
       justify: "{{ 'end' if long else 'center' }}"
       grid:

@@ -3,7 +3,9 @@ mirror: true
 
 values:
   hue: "{{ derived.group.color }}"
-  pipe: "{{ hue | tint(0.4) }}"
+  deep: "{{ darker[hue] | default(hue) }}"
+  pipe: "{{ hue | tint(0.12 if low else 0.4) }}"
+  on_band: "{{ deep if low else hue | contrast }}"
 
 parts:
   picture:
@@ -17,7 +19,7 @@ parts:
     - height: 80%
       group:
         - {shape: circle, fill: white, stroke: "{{ hue }}", stroke_width: 0.9}
-        - {icon: "{{ icon }}", width: "{{ frame.height * 0.62 }}", height: 54%, color: "{{ darker[hue] | default(hue) }}"}
+        - {icon: "{{ icon }}", width: "{{ frame.height * 0.62 }}", height: 54%, color: "{{ deep }}"}
 
   # The way from the first square to the last, coloured where the event strikes.
   strip:
@@ -40,16 +42,18 @@ elements:
         least: 33
         radius: 3
         clip: true
-        fill: "{{ hue | tint(0.13) }}"
+        fill: "{{ 'none' if low else hue | tint(0.13) }}"
+        stroke: "{{ hue if low else 'none' }}"
+        stroke_width: 0.5
         stack:
           - height: 9.6
-            fill: "{{ hue }}"
+            fill: "{{ 'none' if low else hue }}"
             padding: [0, 3]
             direction: across
             gap: 2.2
             stack:
-              - {icon: "{{ derived.group.icon }}", width: 5, height: 4.6, color: "{{ hue | contrast }}"}
-              - {text: "{{ derived.group.name }}", style: label, grow: 1, least: 0, size: 9pt, color: "{{ hue | contrast }}"}
+              - {icon: "{{ derived.group.icon }}", width: 5, height: 4.6, color: "{{ on_band }}"}
+              - {text: "{{ derived.group.name }}", style: label, grow: 1, least: 0, size: 9pt, color: "{{ on_band }}"}
           - {use: picture, grow: 1, least: 0}
       - {text: "{{ name }}", style: heading, height: 11, padding: [0, 1.5], size: 14.5pt, min_size: 10pt, line_height: 1.04, align: center}
       - {text: "{{ text }}", grow: 1, padding: [0, 2], size: 10.5pt, line_height: 1.22, align: center, valign: middle}

@@ -26,7 +26,7 @@ elements:
     gap: 1.4
     stack:
       - height: 41
-        least: 31
+        least: 35
         radius: 3
         clip: true
         fill: "{{ hue }}"
@@ -42,7 +42,7 @@ elements:
           - text: "{{ name }}"
             style: heading
             box: [3.4, 100% - 11.4, 100% - 6, 10.6]
-            size: 17pt
+            size: "{{ 17 if name | length < 18 else 13.5 }}pt"
             min_size: 9pt
             line_height: 1.02
             color: "{{ hue | contrast }}"
@@ -51,7 +51,7 @@ elements:
         gap: 1.2
         stack:
           - {text: ":bolt: Power: pay a token", style: label, size: 7.5pt, tracking: 0.05, color: "{{ deep }}"}
-          - {text: "{{ text }}", grow: 1, size: 9pt, line_height: 1.22}
+          - {text: "{{ text }}", grow: 1, size: 9.5pt, line_height: 1.22}
           - {shape: line, stroke: "{{ hairline }}"}
           - {if: "gains == 'any'", text: "**Gain a token** for every improvement played.", style: gains}
           - {if: "gains != 'any'", text: "**Gain a token** for each {{ name }} improvement played.", style: gains}

@@ -8,6 +8,8 @@ values:
   green: "#157046"
   rust: "#A4430F"
   aqua: "#9FDDE0"
+  # A layout that reads this saves ink in its own way. The others are turned into outlines.
+  low: "{{ ink == 'low' }}"
   # Yellow is too pale for letters and icons on white, so they take ochre.
   darker: {"#F7BE1E": "#7A5600"}
   dice: [dice-one, dice-two, dice-three, dice-four, dice-five, dice-six]

@@ -6,20 +6,19 @@ values:
   plain: {name: Number card, text: It has no effect.}
 elements:
   - columns: 2
+    inset: 0.2
     gap: [3, 2]
-    cell: [87.5, 24.5]
     grid:
       - for: which in ['task_8', 'epic_draw', 'story_reverse', 'bug_skip', 'new_issue', 'new_issue_draw', 'assignee', 'swap_hand']
-        fill: "{{ panel }}"
-        radius: 2.5
+        style: table
         group:
           - {use: card, with: {which: "{{ which }}"}, box: [2.2, 1.75, 15, 21]}
-          - box: [20.5, 1.5, 65, 21.5]
+          - box: [20.5, 1, 65, 22.4]
             let:
               name: "{{ cards[which].name if cards[which].text else plain.name }}"
               text: "{{ cards[which].text | default(plain.text) }}"
             gap: 0.6
             justify: center
             stack:
-              - {text: "{{ name }}", size: 11pt, bold: true, stretch: 0.94, color: "{{ color }}"}
-              - {text: "{{ text }}", size: 9.5pt}
+              - {text: "{{ name }}", size: "{{ 11.5 * zoom }}pt", bold: true, stretch: 0.94, color: "{{ color }}"}
+              - {text: "{{ text }}", size: "{{ 10 * zoom }}pt", line_height: 1.2}

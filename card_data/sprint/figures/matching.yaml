@@ -9,9 +9,9 @@ values:
     - {id: new_issue, fits: true, why: Feature card}
     - {id: task_8, fits: false, why: No match}
 styles:
-  label: {size: 8.6pt, bold: true, align: center, line_height: 1.1, valign: middle}
+  label: {size: "{{ 9 * zoom }}pt", bold: true, align: center, line_height: 1.1, valign: middle}
 elements:
-  - {shape: rect, radius: 2.5, fill: "{{ panel }}"}
+  - {shape: rect, style: table, inset: 0.2}
   - {use: card, with: {which: epic_5}, box: [12, 5, 23, 32.2], rotate: -7}
   - {use: card, with: {which: story_5}, box: [13, 5, 23, 32.2]}
   - {text: Top card, style: label, box: [5, 38.5, 38, 8]}

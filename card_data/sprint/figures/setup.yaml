@@ -1,9 +1,9 @@
 size: 86x56mm
 include: [figures/parts.yaml]
 styles:
-  label: {size: 8pt, bold: true, align: center, line_height: 1.1}
+  label: {size: "{{ 8 * zoom }}pt", bold: true, align: center, line_height: 1.1}
 elements:
-  - {shape: rect, radius: 3, fill: "{{ panel }}"}
+  - {shape: rect, style: table, inset: 0.2}
   # Three hands: the left and right ones lie sideways.
   - for: seat in [[9.5, 22, 90], [76.5, 22, -90], [43, 46.5, 0]]
     center: ["{{ seat[0] }}", "{{ seat[1] }}"]

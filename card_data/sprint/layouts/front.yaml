@@ -38,11 +38,11 @@ parts:
     - text: "{{ rank }}"
       style: heading
       box: [5, 23, 53.5, 40]
-      size: 106pt
+      size: 104pt
       min_size: 40pt
       line_height: 1
       max_lines: 1
-      stretch: 0.86
+      stretch: 0.92
       color: "{{ hue | tint(0.14) if low else 'white' }}"
       outline: "{{ rim }}"
       outline_width: 0.7

@@ -31,6 +31,8 @@ FULL_SIZE = 170 * MM
 TEXT_SCALES = (0.93, 1.07)
 ONE_PAGE_SCALES = (0.74, 1.2)
 """How far type and pictures may shrink or grow, in running text and in a `::: page` box."""
+GOOD_PAGE = 3.0
+"""Pages that cost no more than this each are not worth another draft."""
 
 
 class Draft(NamedTuple):
@@ -114,12 +116,12 @@ def _running_text(pen: Pen, runs: Sequence[Sequence[Block]], lane: Lane) -> list
     best = drafts(1)
     longest = max(best, key=lambda draft: len(draft.pages))
     used = sum(map(extent, longest.pages)) / pen.page_height
-    for target in (len(longest.pages) - 1, len(longest.pages)):
-        if cost(best) > 2.5 * len(longest.pages) and target and used:
-            # Height grows faster than the scale, since larger type also wraps sooner.
-            scale = (target * 0.97 / used) ** 0.75
-            if scale >= TEXT_SCALES[0] - 0.01:
-                best = min(best, drafts(min(scale, TEXT_SCALES[1])), key=cost)
+    count, (smallest, largest) = len(longest.pages), TEXT_SCALES
+    # Height grows faster than the scale, since larger type also wraps sooner.
+    filling = [min((target * 0.97 / used) ** 0.75, largest) for target in (count - 1, count) if used]
+    for scale in (*filling, (1 + smallest) / 2, smallest):
+        if cost(best) > GOOD_PAGE * count and scale >= smallest - 0.01:
+            best = min(best, drafts(scale), key=cost)
     return best
 
 

@@ -5,7 +5,17 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 
 from cardproof.layout.rulebook.breaks import balance
-from cardproof.layout.rulebook.flow import Lane, Slice, extent, fitting, framed, joined, side_by_side, spaced
+from cardproof.layout.rulebook.flow import (
+    Lane,
+    Slice,
+    extent,
+    fitting,
+    framed,
+    joined,
+    side_by_side,
+    spaced,
+    with_loose_tail,
+)
 from cardproof.layout.rulebook.lists import indented
 from cardproof.layout.rulebook.pen import Flow, Pen
 from cardproof.model.text import Span
@@ -64,10 +74,9 @@ def columns(pen: Pen, box: Group, lane: Lane, flow: Flow) -> list[Slice]:
         lanes, rows = lane.divide(min(len(parts), most), gutter), []
         for start in range(0, len(parts), len(lanes)):
             filled = [flow(pen, part, own) for part, own in zip(parts[start:], lanes, strict=False)]
-            rows += side_by_side(filled, pen.page_height * TALLEST_BAND)
+            rows += spaced(with_loose_tail(filled, pen.page_height * TALLEST_BAND), 0, pen.length("block"))
     else:
         rows = balanced(pen, parts[0] if parts else [], lane.divide(min(box.columns, most), gutter), flow)
-    rows = [replace(row, below=pen.length("block")) for row in rows]
     return spaced(rows, pen.length("line") * 1.4, pen.length("block"))
 
 
@@ -81,7 +90,7 @@ def balanced(pen: Pen, blocks: Sequence[Block], lanes: Sequence[Lane], flow: Flo
         band, slices = slices[:count], slices[count:]
         spans = zip(pairwise([0, *balance(band, len(lanes))]), lanes, strict=True)
         rows += side_by_side([moved(band[start:end], own.x - lanes[0].x) for (start, end), own in spans], limit)
-    return rows
+    return [replace(row, below=pen.length("block")) for row in rows]
 
 
 def moved(slices: Sequence[Slice], by: float) -> list[Slice]:

@@ -22,6 +22,8 @@ def paginate(slices: Sequence[Slice], height: float, last_weight: float) -> Plan
     for end in range(1, len(slices) + 1):
         last = slices[end - 1]
         weight, penalty = (last_weight, 0.0) if end == len(slices) else (1.0, last.cost)
+        if penalty < KEEP and any(mark.level == 0 for one in slices[end : end + 1] for mark in one.bookmarks):
+            penalty = 0.0
         choice = (math.inf, end - 1)
         for start in reversed(range(end)):
             header = slices[start].header

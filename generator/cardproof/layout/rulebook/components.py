@@ -83,7 +83,11 @@ def deck_title(pen: Pen, deck: Deck) -> object:
 def _deck(pen: Pen, deck: Deck, box: Box) -> Iterable[Item]:
     """The back, and as many fronts as the tile has room for."""
     count = max(round(box.width / (box.height * deck.size.width / deck.size.height) / 0.72) - 2, 2)
-    pieces = sample([piece for piece in pen.studio.pieces(deck) if piece.count], count)
+    printed = [card for card in deck.cards if card.count]
+    # Where most cards are plain numbers, an even sample would miss the ones that do something.
+    worded = sample([card for card in printed if deck.value(card, "text")], count // 2)
+    cards = sample([card for card in printed if card not in worded], count - len(worded)) + worded
+    pieces = [pen.studio.piece(card) for card in cards]
     backs = [Side(piece.back, piece.cut) for piece in pieces[:1] if piece.back]
     return fan(pen, backs + [Side(piece.front, piece.cut) for piece in pieces], box, overlap=0.25)
 

@@ -7,7 +7,7 @@ from itertools import groupby
 from cardproof.layout.rulebook import boxes, lists, pictures, reference, rulings
 from cardproof.layout.rulebook.components import components
 from cardproof.layout.rulebook.examples import example
-from cardproof.layout.rulebook.flow import AWKWARD, EASY, Lane, Slice, spaced
+from cardproof.layout.rulebook.flow import AWKWARD, EASY, Lane, Slice, leading_on, spaced
 from cardproof.layout.rulebook.headings import heading
 from cardproof.layout.rulebook.pen import Pen
 from cardproof.layout.rulebook.tables import table
@@ -37,6 +37,7 @@ def compose(pen: Pen, blocks: Sequence[Block], lane: Lane) -> list[Slice]:
     slices = []
     for is_text, group in groupby(blocks, _is_text):
         run = list(group)
+        slices = leading_on(slices) if _is_ruling(run[0]) else slices
         if is_text and lane.width >= rulings.WIDE and any(map(_is_ruling, walk(run))):
             slices += rulings.with_side_column(pen, run, lane, flow)
         else:
@@ -75,7 +76,7 @@ def flow(pen: Pen, blocks: Sequence[Block], lane: Lane) -> list[Slice]:
         if pen.aside and anchor is not None:
             slices[anchor] = replace(slices[anchor], rulings=slices[anchor].rulings + notes)
         else:
-            slices += rulings.across(pen, notes, lane, flow)
+            slices = leading_on(slices) + rulings.across(pen, notes, lane, flow)
     return slices
 
 
@@ -126,7 +127,7 @@ def _call(pen: Pen, call: Call, lane: Lane) -> list[Slice]:
         case "example":
             return example(pen, call, lane)
         case "figure":
-            return pictures.figure(pen, pen.figure(*call.arguments[0]), lane, call.place)
+            return pictures.figure(pen, pen.figure(*call.arguments[0], lane, {}), lane, call.place)
     if not edition.translation_note:
         return []
     note = pen.lines(edition.translation_note, pen.style("small", color=MUTED), lane, call.place)

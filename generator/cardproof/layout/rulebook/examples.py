@@ -87,7 +87,7 @@ def _picture(pen: Pen, call: Call, step: "Step", number: int, lane: Lane, height
     if not call.arguments[1:]:
         return lambda y: _pieces(pen, step.cards, lane.box(y, height))
     facts = {**step.scope, "example": call.arguments[0][0], "step": number, "shown": step.cards}
-    scene = pen.figure(*call.arguments[1], pen.studio.edition.with_facts(facts), number)
+    scene = pen.figure(*call.arguments[1], lane, facts, number)
     return lambda y: [contained(scene, lane.box(y, height))]
 
 

@@ -9,9 +9,10 @@ from cardproof.problems import Place
 from cardproof.scene import Bookmark, Box, Item
 from cardproof.words.blocks import Group
 
-# What it costs to end a page or a column after a slice. A page that is a tenth empty costs 1.
-EASY = 0.5
-AWKWARD = 3.0
+# What it costs to end a page or a column after a slice. A page that is a tenth empty costs 1, and a break
+# before a section costs nothing.
+EASY = 1.5
+AWKWARD = 4.0
 KEEP = 10_000.0
 
 Draw: TypeAlias = Callable[[float], Iterable[Item]]
@@ -97,6 +98,11 @@ def spaced(slices: Sequence[Slice], above: float, below: float, cost: float = EA
     return result
 
 
+def leading_on(slices: Sequence[Slice]) -> list[Slice]:
+    """The slices, which should share a page with what comes next."""
+    return [*slices[:-1], *(replace(last, cost=max(last.cost, AWKWARD)) for last in slices[-1:])]
+
+
 def framed(slices: Sequence[Slice], frame: Frame, padding: float = 0.0) -> list[Slice]:
     """The slices on a frame. The padding is kept free above and below them, for the frame to reach into."""
     inner = [replace(one, frames=(frame, *one.frames)) for one in slices]
@@ -141,6 +147,19 @@ def fitting(slices: Sequence[Slice], height: float) -> int:
     ends = [index + 1 for index, top in enumerate(tops(slices)) if top + slices[index].height <= height + 0.01]
     allowed = [end for end in ends if end == len(slices) or slices[end - 1].cost < KEEP]
     return (allowed or ends or [1])[-1]
+
+
+def with_loose_tail(columns: Sequence[Sequence[Slice]], limit: float) -> list[Slice]:
+    """Columns side by side. Where one is the longest by far, a page may end in the part that stands alone."""
+    *others, longest = sorted(columns, key=extent)
+    level, top = max(map(extent, others), default=0.0), tops(longest)
+    alone = (index for index in range(1, len(longest)) if top[index] >= level and longest[index - 1].cost < KEEP)
+    cut = next(alone, None)
+    if cut is None or top[cut] > limit or longest[cut].frames:
+        return side_by_side(columns, limit)
+    (head,) = side_by_side([column[:cut] if column is longest else column for column in columns], limit)
+    rest = [replace(one, cost=max(one.cost, AWKWARD)) for one in longest[cut:]]
+    return [replace(head, below=top[cut] - head.height, cost=AWKWARD), replace(rest[0], above=0), *rest[1:]]
 
 
 def side_by_side(columns: Sequence[Sequence[Slice]], limit: float) -> list[Slice]:

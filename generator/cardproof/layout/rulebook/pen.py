@@ -74,10 +74,11 @@ class Pen:
             self.said[text, place] = edition.say(text, edition.scope, place, kind="rulebook")
         return self.said[text, place]
 
-    def figure(self, name: str, place: Place, scope: Mapping[str, object] | None = None, step: int = 0) -> Scene:
+    def figure(self, name: str, place: Place, lane: Lane, scope: Mapping[str, object], step: int = 0) -> Scene:
         """A layout file, drawn once however many scales are tried."""
         if (place, step) not in self.figures:
-            self.figures[place, step] = self.studio.figure(name, place, scope or {})
+            names = self.studio.edition.with_facts({**scope, "line_width": lane.width / MM})
+            self.figures[place, step] = self.studio.figure(name, place, names)
         return self.figures[place, step]
 
     def set(self, rich: Rich, style: Style, width: float, place: Place, height: float | None = None) -> Text:

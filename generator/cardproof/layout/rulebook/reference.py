@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardproof.layout.rulebook.boxes import on_panel, padded
 from cardproof.layout.rulebook.components import deck_title
-from cardproof.layout.rulebook.flow import AWKWARD, KEEP, Lane, Slice, abreast, extent, side_by_side, spaced
+from cardproof.layout.rulebook.flow import AWKWARD, EASY, KEEP, Lane, Slice, abreast, extent, side_by_side, spaced
 from cardproof.layout.rulebook.pen import Pen
 from cardproof.layout.rulebook.pictures import fan, front, sample
 from cardproof.model.game import Card, Deck
@@ -68,13 +68,15 @@ def reference(pen: Pen, deck: Deck, lane: Lane, place: Place) -> list[Slice]:
     height = min(pen.length("thumbnail"), deck.size.height * MM, 26 * MM * deck.size.height / deck.size.width)
     width = height * deck.size.width / deck.size.height * (1.9 if fanned else 1)
     slices = []
+    # A short reference is worth keeping on one page.
+    cost = AWKWARD * 2 if len(entries) / count * height < pen.page_height / 2 else EASY
     for start in range(0, len(entries), count):
         columns = []
         for entry, own in zip(entries[start:], lanes, strict=False):
             picture = own.part(0, min(width, own.width * 0.4))
             columns.append([_picture(pen, sample(entry.cards, 4), picture, height, place)])
             columns.append(_words(pen, entry, own.part(picture.width + pen.length("line") * 1.2), place, large=False))
-        slices += spaced(side_by_side(columns, pen.page_height / 2), 0, pen.length("line") * 1.3, 1)
+        slices += spaced(side_by_side(columns, pen.page_height / 2), 0, pen.length("line") * 1.3, cost)
     return spaced(slices, pen.length("line") * 1.4, pen.length("block"))
 
 
@@ -110,5 +112,7 @@ def _words(pen: Pen, entry: Entry, lane: Lane, place: Place, *, large: bool) -> 
     copies = sum(card.count for card in entry.cards)
     count = (Span(f" ×{pen.studio.edition.number(copies)}", color=MUTED),) if copies != 1 else ()
     title = pen.whole(entry.title + count, pen.style("subheading" if large else "label"), lane, place)
-    text = pen.lines(entry.text, pen.style("body" if large else "fine"), lane, place)
+    text = pen.lines(
+        entry.text, pen.style("body" if large else "small" if lane.width > MIN_ENTRY * 0.9 else "fine"), lane, place
+    )
     return [replace(title, below=pen.mm(1 if large else 0.4), cost=KEEP), *text]

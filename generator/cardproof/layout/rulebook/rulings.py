@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cardproof.layout.rulebook.boxes import barred, on_panel, padded
-from cardproof.layout.rulebook.flow import KEEP, Lane, Slice, extent, joined, side_by_side, spaced, tops
+from cardproof.layout.rulebook.flow import KEEP, Lane, Slice, extent, joined, leading_on, side_by_side, spaced, tops
 from cardproof.layout.rulebook.headings import ruling_badge
 from cardproof.layout.rulebook.lists import indented
 from cardproof.layout.rulebook.pen import Flow, Pen
@@ -38,7 +38,8 @@ def with_side_column(pen: Pen, blocks: Sequence[Block], lane: Lane, flow: Flow) 
     if not placed:
         return flow(pen, blocks, lane)
     _lengthen(text, -1, max(end - extent(text), 0))
-    return text + across(pen, [ruling for _, ruling in waiting[placed:]], lane, flow)
+    under = across(pen, [ruling for _, ruling in waiting[placed:]], lane, flow)
+    return leading_on(text) + under if under else text
 
 
 def _lengthen(slices: list[Slice], index: int, by: float) -> None:
