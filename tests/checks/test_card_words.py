@@ -1,9 +1,9 @@
 """Card text against effects: a corpus of honest texts, and one of texts that have drifted."""
 
 import pytest
-from support.tides import card_problems
 
 from cardproof.files import source_lines
+from support.tides import card_problems
 
 HONEST = {
     "Storm": [

@@ -1,6 +1,7 @@
 """Typed totals, numbers and references in a rulebook: a corpus of honest prose, and one of prose that has drifted."""
 
 import pytest
+
 from support.tides import TIDES, rulebook_problems
 
 # Tides has 40 cards: 14 numbered cards and 4 Storms in Sea, 14 and 4 Fogs in Sky, and 4 Krakens. A hand is 5.

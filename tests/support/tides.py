@@ -30,17 +30,16 @@ def card_problems(folder, card, language="en", **fields):
     game = {"format": 1, "title": "Tides", "language": language, "players": "2-5", "engine": "shedding"}
     game |= {"rules": {"hand": 5}, "decks": {"main": {"cards": cards}}}
     (folder / "game.yaml").write_text(json.dumps(game, ensure_ascii=False), "utf-8")
-    loaded = load(folder)
-    assert not loaded.problems
-    return list(check_card_words(loaded.rules, Edition(loaded.game, loaded.rules, language, Problems())))
+    read = load(folder)
+    assert not read.problems
+    return list(check_card_words(read.rules, Edition(read.game, read.rules, language, Problems())))
 
 
 @cache
-def _loaded(game):
+def loaded(game):
     return load(game)
 
 
 def rulebook_problems(markdown, game=TIDES, language="en"):
-    loaded = _loaded(game)
-    changed = replace(loaded.game, rulebook=Source(markdown, "rules.md"), language=language)
-    return list(check_rulebook(changed, loaded.rules))
+    changed = replace(loaded(game).game, rulebook=Source(markdown, "rules.md"), language=language)
+    return list(check_rulebook(Edition(changed, loaded(game).rules, language, Problems())))

@@ -24,6 +24,9 @@ def found(language, source, translation):
         ("ja", "A fourth player draws a card.", "4人目は1枚引く。"),
         ("fr", "Round 3 of 14", "Troisième manche sur 14"),
         ("es", "Once a turn, gain :coins:.", "Gana :coins: una vez por turno."),
+        ("de", "Take a six-sided die.", "Nimm einen sechsseitigen Würfel."),
+        ("de", "Shuffle the 114 cards.", "Mischt die hundertvierzehn Karten."),
+        ("ja", "Both draw a card.", "2人とも1枚引く。"),
         ("de", "{{ a * 2 }} moves", "{{ a*2 }} Züge"),
     ],
 )
@@ -49,6 +52,14 @@ def test_honest_translations_pass(language, source, translation):
         ("de", "Roll 4 or 5.", "Würfle 4 oder 4.", "error translation-number"),
         ("de", "Move 1 square.", "Zieh zwei Felder.", "error translation-number"),
         ("ja", "Draw three cards.", "四枚引く。", "error translation-number"),
+        (
+            "ru",
+            DRAW,
+            '{{ n | plural(one="одну карту", few="# карты", many="# карт") }}',
+            "error translation-placeholder",
+        ),
+        ("ja", "Draw a card.", "2枚引く。", "warning translation-number"),
+        ("de", "Take a six-sided die.", "Nimm einen achtseitigen Würfel.", "warning translation-number"),
         ("de", "Draw 3 cards.", "Zieh Karten.", "warning translation-number"),
     ],
 )

@@ -1,10 +1,11 @@
 """The game stays within the bounds that its `balance` states."""
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
+from typing import Any
 
 from cardproof.checks.phrasing import counted
 from cardproof.engine import Failure, Rules, Table, lay_table
+from cardproof.engine.simulation import Summary, simulate
 from cardproof.model.game import Game
 from cardproof.model.located import Map
 from cardproof.model.schema import (
@@ -24,9 +25,6 @@ from cardproof.model.schema import (
 )
 from cardproof.problems import Code, Problem, Problems, Severity, UsageError
 
-if TYPE_CHECKING:
-    from cardproof.engine.simulation import Summary
-
 OUT_OF_BALANCE = Code(
     "out-of-balance",
     Severity.ERROR,
@@ -36,7 +34,7 @@ OUT_OF_BALANCE = Code(
     in it: leave the bound some room, or raise its `games`. `simulate` gives the confidence interval.""",
 )
 
-MEASURES: dict[str, tuple[str, Callable[["Summary"], float]]] = {
+MEASURES: dict[str, tuple[str, Callable[[Summary], float]]] = {
     "turns": ("the mean number of turns", lambda summary: summary.turns.mean),
     "score": ("the mean score", lambda summary: summary.score.mean if summary.score else float("nan")),
     "win_rate": ("the first seat's share of wins", lambda summary: summary.wins[0].mean),
@@ -86,11 +84,13 @@ def _faults(bound: Map, rules: Rules) -> Iterator[Problem]:
         yield MISSING_KEY('"by" needs "beats", the policy to compare with', bound.key_at("by"))
     if bound["measure"] == "seat_advantage" and rules.COOPERATIVE:
         yield BAD_VALUE("a team has no seat advantage", bound.at("measure"), hint="measure its win_rate or score")
-    wanted = [("players", {"players": players}) for players in _player_counts(bound, rules)]
+    wanted: list[tuple[str, dict[str, Any]]] = [
+        ("players", {"players": players}) for players in _player_counts(bound, rules)
+    ]
     wanted += [(key, {"policy": bound.get(key)}) for key in ("policy", "beats")]
     for key, arguments in (*wanted, ("options", {"options": bound.get("options")})):
         try:
-            lay_table(rules, **arguments)  # type: ignore[arg-type]
+            lay_table(rules, **arguments)
         except UsageError as error:
             yield UNKNOWN_REFERENCE(str(error), bound.at(key))
 
@@ -138,9 +138,7 @@ class Scales:
     def _figure(self, bound: Map, table: Table) -> float:
         return MEASURES[bound["measure"]][1](self._summary(bound, table))
 
-    def _summary(self, bound: Map, table: Table) -> "Summary":
-        from cardproof.engine.simulation import simulate
-
+    def _summary(self, bound: Map, table: Table) -> Summary:
         key = repr((table, bound["games"], bound["seed"]))
         if key not in self._summaries:
             self._summaries[key] = simulate(self.rules, table, bound["games"], bound["seed"])

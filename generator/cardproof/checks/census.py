@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -47,14 +47,19 @@ class Census:
             for value, pieces in deck.tally(field).items():
                 known = kinds.setdefault(value.casefold(), []) if len(value) <= LONGEST_KIND else []
                 if all(tally.pieces != pieces for tally in known):
-                    known.append(Tally(pieces, f"{self._path(deck)}.by{_member(field)}{_member(value)}"))
+                    known.append(Tally(pieces, f"{self._path(deck)}.by{member(field)}{member(value)}"))
         return kinds
 
     def _path(self, deck: Deck) -> str:
-        return ("decks" if self.game.decks.get(deck.name) is deck else "tokens") + _member(deck.name)
+        return ("decks" if self.game.decks.get(deck.name) is deck else "tokens") + member(deck.name)
 
 
-def _member(name: str) -> str:
+@lru_cache(maxsize=1)
+def census_of(game: Game) -> Census:
+    return Census(game)
+
+
+def member(name: str) -> str:
     return f".{name}" if re.fullmatch(r"[^\W\d]\w*", name) else f'["{name}"]'
 
 
@@ -79,7 +84,9 @@ def _parts(deck: Deck) -> set[int]:
         for group in groups:
             tallies[group] += card.count
             tallies[group, deck.value(card, "effect") is None] += card.count
-    return {*tallies.values(), *(deck.total - pieces for pieces in tallies.values())}
+    # All cards but those of one name are no part that anybody names.
+    rests = (deck.total - tallies[field, value] for field in fields[1:] for value in deck.tally(field) if field != "id")
+    return {*tallies.values(), *rests, *(deck.total - tallies[key] for key in deck.keys)}
 
 
 def numbers_in(value: object) -> Iterator[int]:

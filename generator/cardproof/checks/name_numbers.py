@@ -1,4 +1,4 @@
-"""An amount in a card's name is its effect's."""
+"""An amount in a card's name is its effect's, and a rank in its name is its rank."""
 
 import re
 from collections.abc import Iterator
@@ -7,6 +7,8 @@ from cardproof.checks.card_text import meaning
 from cardproof.checks.phrasing import advice
 from cardproof.checks.prose import Prose, ends
 from cardproof.engine import Rules
+from cardproof.files import narrow
+from cardproof.model.game import Game
 from cardproof.model.schema import as_text
 from cardproof.problems import Code, Problem, Severity
 
@@ -15,8 +17,24 @@ NAME_NUMBER = Code(
     Severity.WARNING,
     """A card's name states an amount, as "+2" or "Draw Two" does, and its effect has another.
 
-    A name may hold a placeholder too: `+{{ effect.draw }}`. Other numbers in a name, as in "Force 10", pass.""",
+    A name may hold a placeholder too: `+{{ effect.draw }}`. Where most of a deck's names give the rank, as "Sea 3"
+    does, each must give its own. Other numbers in a name, as in "Force 10", pass.""",
 )
+
+
+def check_name_ranks(game: Game) -> Iterator[Problem]:
+    for deck in game.decks.values():
+        ranked = [
+            (card, int(typed), numbers[0])
+            for card in deck.cards
+            if re.fullmatch(r"\d{1,9}", typed := as_text(deck.value(card, "rank")))
+            and len(numbers := list(re.finditer(r"\d{1,9}", card.name))) == 1
+        ]
+        wrong = [(card, rank, number) for card, rank, number in ranked if int(number[0]) != rank]
+        for card, rank, number in wrong if len(wrong) * 4 <= len(ranked) else ():
+            message = f'the name "{card.name}" says {number[0]}, but its rank is {rank}'
+            place = narrow(deck.at(card, "name"), card.name, *number.span())
+            yield NAME_NUMBER(message, place, hint=advice(["rank"], "name", "rank"), subject=card.id)
 
 
 def check_name_numbers(rules: Rules) -> Iterator[Problem]:

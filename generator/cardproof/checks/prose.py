@@ -17,7 +17,10 @@ _STOP = re.compile(r"[.!?;][*)\"”’']*(?:\s|$)|[。！？；\n]")
 _ABBREVIATION = re.compile(r"\b(?:e\.g|i\.e|no|vs)\.", re.IGNORECASE)
 _SLOT = r"#+|\b(?:a single|an?)\b"
 _ICON = re.compile(r":([^\W\d][\w-]+):")
-_ASIDE = re.compile(r"(?<![*\w])\*(?!\*)[^*]+\*(?![*\w])|“[^”]+”|„[^“”]+[“”]|«[^»]+»|「[^」]+」|\"[^\"]+\"")
+_ASIDE = re.compile(
+    r"(?<![*\w])\*(?!\*)[^*]+\*(?![*\w])|\b_[^_]+_\b"
+    r"|“[^”]+”|„[^“”]+[“”]|«[^»]+»|「[^」]+」|\"[^\"]+\""
+)
 
 
 class Span(NamedTuple):
@@ -132,6 +135,9 @@ def _fill(source: str, language: str, scope: Mapping[str, object] | None) -> Ite
     for found in phrases.braces(source):
         yield from ((source[index], Span(index, index + 1)) for index in range(done, found.start))
         value = UNKNOWN if scope is None else phrases.fill(source[found.start : found.end], scope, language)
+        if scope is not None and "{{" in value:
+            # A card, a zone or a square prints as its name.
+            value = phrases.fill(f"{{{{ {found.name}.name }}}}", scope, language)
         yield from ((letter, Span(found.start, found.end)) for letter in (UNKNOWN if "{{" in value else value))
         done = found.end
     yield from ((source[index], Span(index, index + 1)) for index in range(done, len(source)))

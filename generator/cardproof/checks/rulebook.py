@@ -4,29 +4,39 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardproof.checks.prose import Prose, begins
-from cardproof.model.game import Game
+from cardproof.edition import Edition
 from cardproof.problems import Problems
 from cardproof.words.blocks import Heading, Image, Paragraph, parse_blocks, walk
+from cardproof.words.markup import ICON
 
-_CONTENTS = r"(?:game |box )?(?:components?|contents?|materials?)|(?:what(?:'s| is) )?in the box|the (?:cards|deck)"
+_CONTENTS = (
+    r"(?:game |box )?(?:components?|contents?|materials?)|(?:what(?:'s| is) )?in the box|the (?:cards|deck)"
+    r"|what you need"
+)
 
 
 class Passage(NamedTuple):
     prose: Prose
     is_heading: bool
-    lists_contents: bool
-    """Whether it stands under a heading such as "Components"."""
+    heading: str
+    """The words of the last heading."""
+
+    @property
+    def lists_contents(self) -> bool:
+        return begins(_CONTENTS, self.heading)
 
 
-def passages(game: Game) -> Iterator[Passage]:
-    """Each heading, paragraph, table cell and caption. Placeholders are right by construction, and are blanked."""
+def passages(edition: Edition) -> Iterator[Passage]:
+    """Each heading, paragraph, table cell and caption."""
+    game = edition.game
     if game.rulebook is None:
         return
-    lists_contents = False
+    heading = ""
     # What is wrong with the Markdown itself is reported when the rulebook is laid out.
     for block in walk(parse_blocks(game.rulebook, Problems())):
         if isinstance(block, Heading):
-            lists_contents = begins(_CONTENTS, block.text)
+            heading = ICON.sub("", block.text).strip(" *")
         if isinstance(block, Heading | Paragraph | Image):
             text = block.caption if isinstance(block, Image) else block.text
-            yield Passage(Prose(text, block.place, game.language), isinstance(block, Heading), lists_contents)
+            prose = Prose(text, block.place, game.language, edition.scope)
+            yield Passage(prose, isinstance(block, Heading), heading)

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from cardproof.checks.card_text import game_lexicon, meaning
+from cardproof.checks.census import member
 from cardproof.checks.idioms import ADDING_UP, is_aside
 from cardproof.checks.phrasing import advice
 from cardproof.checks.prose import Prose, has
+from cardproof.checks.rulebook import Passage
 from cardproof.engine import Rules
 from cardproof.model.game import Game
 from cardproof.problems import Code, Problem, Severity
-from cardproof.words import phrases
 from cardproof.words.numbers import Found
 
 RULEBOOK_NUMBER = Code(
@@ -23,9 +24,12 @@ RULEBOOK_NUMBER = Code(
 
 _VARIANT = (
     r"variants?|instead|shorter|longer|quicker|quick|easier|harder|younger|children|beginners?|house rules?|optional"
-    r"|if|may|could|try|example|suppose|best|ideal|rather than|extra|more|another|with \w+(?: or \w+)? players"
+    r"|short|example|suppose|best|ideal|rather than|bonus|with \w+(?: or \w+)? players"
 )
-_PLAYER_RANGE = r"(?:game for|^for|played by|suits|takes) (?:between )?#(?: ?[-–] ?| to | and )# (?:players|people)"
+_MAYBE = r"if|may|could|can|try"
+_PLAYER_RANGE = (
+    r"(?:game for|^for|played by|suits|takes|seats?) (?:between )?#(?: ?[-–] ?| to | and )# (?:players|people)"
+)
 
 
 def check_player_range(game: Game, prose: Prose) -> Iterator[Problem]:
@@ -45,17 +49,20 @@ class EngineNumbers:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.lexicon = game_lexicon(rules)
+        self.figures = list(rules.figures())
 
-    def check(self, prose: Prose) -> Iterator[Problem]:
+    def check(self, passage: Passage) -> Iterator[Problem]:
+        prose = passage.prose
+        if not any(prose.is_typed(number.start) for number in prose.numbers):
+            return
+        for figure in self.figures:
+            if not figure.near or has(figure.near, f"{passage.heading}\n{prose.text}"):
+                for number in _typed(prose, figure.pattern):
+                    if number.value != figure.value:
+                        yield _problem(prose, number, f"{figure.path or 'the rule'} is {figure.value}", figure.path)
         for key, cue in self.rules.CUES.items():
-            for number in prose.stated(cue.amount):
-                if number.value > 1 and not _is_variant(prose, number):
-                    yield from (self._rule if key.startswith("rules.") else self._effect)(prose, number, key)
-
-    def _rule(self, prose: Prose, number: Found, key: str) -> Iterator[Problem]:
-        true = phrases.fill(f"{{{{ {key} }}}}", {"rules": self.rules.values}, "en")
-        if true.isdigit() and int(true) != number.value:
-            yield _problem(prose, number, f"{key} is {true}", key)
+            for number in _typed(prose, cue.amount):
+                yield from self._effect(prose, number, key) if number.value > 1 else ()
 
     def _effect(self, prose: Prose, number: Found, key: str) -> Iterator[Problem]:
         """Where a sentence names one card, and then an amount of a kind that the card has."""
@@ -63,17 +70,26 @@ class EngineNumbers:
         names = {word for _, word in self.lexicon.find(before + after)}
         cards = [card for card in self.rules.fields if card.name in names]
         amounts = [(c, amount) for c in cards for amount in self.rules.claims(c).amounts if amount.effect == key]
-        if len({card.name for card in cards}) != 1 or not amounts or any(a.value == number.value for _, a in amounts):
+        if len({card.name for card, _ in amounts}) != 1 or any(a.value == number.value for _, a in amounts):
             return
         card, amount = amounts[0]
         is_one_card = card.name in before and f"{card.name}s" not in before and before.count(card.name) == 1
-        if is_one_card and not has(ADDING_UP, before + after) and not is_aside(prose, number.start):
-            path = f"cards.{card.id}" if card.id.isidentifier() else f'cards["{card.id}"]'
+        adds_up = "stacks" in self.rules.claims(card).effects and has(ADDING_UP, before + after)
+        if is_one_card and not adds_up and not is_aside(prose, number.start):
+            path = f"cards{member(card.id)}"
             yield _problem(prose, number, f'"{card.name}" {meaning(self.rules, amount)}', f"{path}.{amount.path}")
 
 
+def _typed(prose: Prose, pattern: str) -> Iterator[Found]:
+    """The numbers in a pattern's slots that the designer typed as the rule itself."""
+    for number in prose.stated(pattern):
+        if number in prose.numbers and prose.is_typed(number.start) and not _is_variant(prose, number):
+            yield number
+
+
 def _is_variant(prose: Prose, number: Found) -> bool:
-    return has(_VARIANT, " ".join(prose.around(number.start, number.end)))
+    before, after = prose.around(number.start, number.end)
+    return has(_VARIANT, f"{before} {after}") or has(_MAYBE, " ".join(before.split()[-8:]))
 
 
 def _problem(prose: Prose, number: Found, truth: str, placeholder: str) -> Problem:
@@ -81,5 +97,5 @@ def _problem(prose: Prose, number: Found, truth: str, placeholder: str) -> Probl
         f"the rulebook says {prose.text[number.start : number.end]}, but {truth}",
         prose.place(number.start, number.end),
         hint=advice([placeholder], "rulebook", "game"),
-        subject=placeholder,
+        subject=placeholder or prose.text[number.start : number.end],
     )

@@ -31,13 +31,13 @@ _ACTS = (
     r"goes on|go on|(?:can|may|must|cannot) (?:only |always |not )?(?:be played|be stacked|go)|makes the|forces|skips"
     r"|reverses|stacks?|cancels|lets you|is wild|are wild|counts as|(?:only )?matches"
 )
-_COMMON = frozenset(
-    """action active basic blank bonus bottom card common current dealer deck discard draw effect end face final
+_COMMON = """
+    action active basic blank bonus bottom card common current dealer deck discard draw effect end face final
     finish first game goal hand help home last lead level main market middle new next normal number numbered old
     opponent pile plain play player playing reference regular reserve role round rule same score second set side
-    special standard start starting stock suit summary supply table team top trick trump turn used wild winner
-    ace king queen jack joker poker tarot bridge index french english a4 letter pdf i""".split()
-)
+    special standard start starting stock suit summary supply table team top trick trump turn used wild winner ace
+    king queen jack joker poker tarot bridge index french english a4 letter pdf i
+"""
 """Words of any card game, which a rulebook may capitalise without naming anything."""
 _DEFINES = r"called|call (?:them|these|it|this)|known as|named|forms?|makes? up|becomes?|as|are|is"
 
@@ -51,7 +51,7 @@ class References:
         self.terms = {*_terms([game.title, game.rules, game.data, game.supplies, fields]), *self.card_names}
         self.terms |= {word for deck in decks for word in (deck.name, deck.title, *deck.title.split())}
         self.lexicon = Lexicon(self.terms)
-        self.known = {_key(term) for term in self.terms} | {_key(word) for word in _COMMON}
+        self.known = {_key(term) for term in self.terms} | {_key(word) for word in _COMMON.split()}
         self.known |= {_key(name) for passage in passages for name in _defined(passage.prose)}
 
     def check(self, passage: Passage) -> Iterator[Problem]:
@@ -64,7 +64,9 @@ class References:
             start, end = match.start() + (opener.end() if opener else 0), match.end()
             name = prose.text[start:end]
             is_inside = any(span.start <= start and end <= span.end for span in own)
-            if is_inside or self._is_known(name) or prose.is_flavour(start) or is_denied(prose, start):
+            if is_inside or not prose.is_typed(start) or self._is_known(name):
+                continue
+            if prose.is_flavour(start) or is_denied(prose, start):
                 continue
             if problem := self._judge(prose, start, end):
                 yield problem

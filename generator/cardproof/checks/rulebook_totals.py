@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cardproof.checks.census import Census, Tally, numbers_in
+from cardproof.checks.census import Tally, census_of, numbers_in
 from cardproof.checks.phrasing import advice, listed
 from cardproof.checks.prose import Lexicon, begins, ends, has
 from cardproof.checks.rulebook import Passage
@@ -42,11 +42,12 @@ _NO_ADJECTIVE = (
     r"|points?|rounds?|turns?|minutes|more|extra|fewer|other|remaining|top|bottom|new|further|additional"
     r"|plays?|draws?|holds?|has|have|takes?|gets?|keeps?|swaps?|shows?"
 )
-_ANY_DECK = r"playing|game|special|action|number|numbered|wild|effect|plain|suited"
+_ANY_DECK = r"special|action|number|numbered|wild|effect|plain|suited"
 _VAGUE = r"about|around|some|roughly|nearly|over|under|up to|at (?:least|most)|than|\w+ (?:to|or)|\d+ ?[-–]"
 _OTHER_DECK = r"standard|ordinary|regular|normal|traditional|french|tarot|expansion|sleeves?|sheets?|pages?"
 _SEVERAL_SETS = r"(?:two|both|\d) (?:copies|sets|decks)|second (?:copy|set|deck)|double|combined?"
-_LEFT_OVER = r"remain\w*|left|leaves?|leaving|rest|other|top|bottom|first|last|unused|only|without|removing"
+_LEFT_OVER = r"remain\w*|left|leaves?|leaving|other|top|bottom|unused|only|without|removing|the (?:first|last)"
+_TAKEN_OUT = r"(?:remov\w+|take out|set aside|without) .+(?:and|then|,) .+"
 _HANDLING = (
     r"deal\w*|draw\w*|drew|tak\w+|keep\w*|lay\w*|plac\w+|puts?|discard\w*|reveal\w*|turns?|flips?|play(?:s|ing)?"
     r"|pass\w*|pick\w*|choos\w+|hold\w*|gets?|giv\w+|receiv\w+|remov\w+|return\w*|count (?:off|out)|sets? aside"
@@ -83,9 +84,10 @@ class Claim(NamedTuple):
 class Totals:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.census = Census(game)
+        self.census = census_of(game)
         self.decks = [*game.decks.values(), *game.tokens.values()]
         self.names = Lexicon([game.title, *(card.name for card in game.cards)])
+        self.title = game.title.lower().split()
         self.amounts = {*numbers_in(game.rules), *(game.players or ())[:100]}
         self.amounts |= {n for card in game.cards for n in numbers_in(game.deck_of(card).value(card, "effect"))}
 
@@ -93,7 +95,7 @@ class Totals:
         prose = passage.prose
         names = [span for span, _ in self.names.find(prose.text)] if prose.numbers else []
         for number in prose.numbers:
-            if number.value < 2 or any(name.holds(number.start) for name in names):
+            if number.value < 2 or not prose.is_typed(number.start) or any(name.holds(number.start) for name in names):
                 continue
             claim = self._english_claim(prose.text, number) if prose.english else self._other_claim(prose.text, number)
             if claim and claim.tallies and not self._is_true(passage, claim) and self._is_total(passage, claim):
@@ -129,7 +131,7 @@ class Totals:
         if named := [deck for deck in decks if adjectives and adjectives[-1] in _words_for(deck)]:
             decks = named
             adjectives = [word for word in adjectives if all(word not in _words_for(deck) for deck in named)]
-        kind = " ".join(adjectives)
+        kind = " ".join(word for word in adjectives if word not in ("playing", "game", *self.title))
         if tallies := self.census.of_kind(decks, kind):
             return Claim(number, end, decks, tallies, True)
         return Claim(number, end, decks, self.census.totals(decks), bool(named) or noun != "cards", kind)
@@ -166,7 +168,9 @@ class Totals:
         value, most = claim.number.value, max(tally.pieces for tally in claim.tallies)
         is_large = value > max(SMALL, min(tally.pieces for tally in claim.tallies) / 2)
         if not passage.prose.english:
-            dealt = {hand * seats for hand in self.amounts for seats in (1, *(self.game.players or ())[:100])}
+            dealt = {
+                hand * seats for hand in numbers_in(self.game.rules) for seats in (1, *(self.game.players or ())[:100])
+            }
             return value > max(SMALL, most / 2) and not {most - value, most - value - 1} & dealt
         before, after = passage.prose.around(claim.number.start, claim.end)
         if ends(_VAGUE, before) or has(_OTHER_DECK, before + claim.unknown) or has(_SEVERAL_SETS, before):
@@ -175,7 +179,7 @@ class Totals:
             return False
         if value > most:
             return True
-        if has(_LEFT_OVER, " ".join(before.split()[-4:] + after.split()[:3])):
+        if has(_LEFT_OVER, " ".join(before.split()[-4:] + after.split()[:3])) or has(_TAKEN_OUT, before):
             return False
         if _states_contents(passage, claim, before, after):
             return True

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from cardproof.checks.balance import Scales, read_bounds
-from cardproof.checks.card_text import card_texts
+from cardproof.checks.captions import Captions
+from cardproof.checks.card_text import CardText, card_texts
 from cardproof.checks.card_use import CardUse
 from cardproof.checks.counts import check_counts
 from cardproof.checks.ids import check_ids
-from cardproof.checks.name_numbers import check_name_numbers
+from cardproof.checks.name_numbers import check_name_numbers, check_name_ranks
 from cardproof.checks.playouts import failure_problem, first_playouts
 from cardproof.checks.rulebook import passages
 from cardproof.checks.rulebook_numbers import EngineNumbers, check_player_range
@@ -27,32 +28,54 @@ from cardproof.problems import Problem, Problems
 
 def check_game(game: Game, rules: Rules | None, problems: Problems, *, balance: bool = False) -> None:
     """Add what the checks find to `problems`. `rules` is None for a game that no engine can play."""
-    problems.extend(check_counts(game))
-    problems.extend(check_ids(game))
-    problems.extend(check_rulebook(game, rules))
-    bounds = read_bounds(game, rules, problems)
+    problems.extend(check_data(game, rules))
+    if rules:
+        problems.extend(check_play(rules, balance=balance))
+
+
+def check_data(game: Game, rules: Rules | None) -> Iterator[Problem]:
+    """All that shows without playing whole games."""
+    yield from check_counts(game)
+    yield from check_ids(game)
+    faults = Problems()
+    read_bounds(game, rules, faults)
+    yield from faults
     if game.examples and game.engine is None:
-        problems.add(MISSING_KEY('worked examples need an "engine" to play them', game.entry.key_at("examples")))
-    if rules is None:
-        return
-    # Faults in placeholders are reported when the cards are laid out.
+        yield MISSING_KEY('worked examples need an "engine" to play them', game.entry.key_at("examples"))
+    # Faults in placeholders are reported when the game is laid out.
     edition = Edition(game, rules, game.language, Problems())
-    problems.extend(check_card_words(rules, edition))
-    for name in game.examples:
-        problems.extend(run_example(rules, name).problems)
-    findings = Problems(rules.findings())
-    problems.extend(findings)
-    failures = _play(rules, findings, problems)
-    if balance and not failures:
+    if rules:
+        yield from check_card_words(rules, edition)
+        yield from _check_examples(rules, edition)
+    yield from check_rulebook(edition)
+    if rules:
+        yield from rules.findings()
+
+
+def _check_examples(rules: Rules, edition: Edition) -> Iterator[Problem]:
+    captions = Captions(rules, edition)
+    for name in rules.game.examples:
+        trace = run_example(rules, name)
+        yield from trace.problems or captions.check(trace)
+
+
+def check_play(rules: Rules, *, balance: bool = False) -> Iterator[Problem]:
+    use = CardUse(rules, explained={finding.subject for finding in rules.findings()})
+    bounds = read_bounds(rules.game, rules, Problems()) if balance else []
+    if not (failures := _play(rules, use)):
+        yield from use.problems()
         scales = Scales(rules)
-        for bound in track(bounds, "Balance", len(bounds)):
-            problems.extend(scales.weigh(bound))
+        for bound in track(bounds, "Balance", len(bounds)) if bounds else ():
+            yield from scales.weigh(bound)
         failures = scales.failures[:1]
-    problems.extend(failure_problem(rules, failure, lambda move: plain(edition.tell(move))) for failure in failures)
+    edition = Edition(rules.game, rules, rules.game.language, Problems())
+    for failure in failures:
+        yield failure_problem(rules, failure, lambda move: plain(edition.tell(move)))
 
 
-def check_rulebook(game: Game, rules: Rules | None) -> Iterator[Problem]:
-    if not (found := list(passages(game))):
+def check_rulebook(edition: Edition) -> Iterator[Problem]:
+    game, rules = edition.game, edition.rules
+    if not (found := list(passages(edition))):
         return
     totals, references = Totals(game), References(game, found)
     numbers = EngineNumbers(rules) if rules else None
@@ -60,20 +83,24 @@ def check_rulebook(game: Game, rules: Rules | None) -> Iterator[Problem]:
         yield from totals.check(passage)
         yield from references.check(passage)
         yield from check_player_range(game, passage.prose)
-        yield from numbers.check(passage.prose) if numbers else ()
+        yield from numbers.check(passage) if numbers else ()
 
 
 def check_card_words(rules: Rules, edition: Edition) -> Iterator[Problem]:
+    yield from check_name_ranks(rules.game)
     yield from check_name_numbers(rules)
     for text in card_texts(rules, edition):
-        yield from check_text_numbers(text)
-        yield from check_text_names(text)
-        yield from check_text_effects(text)
+        yield from check_card_text(text)
 
 
-def _play(rules: Rules, findings: Problems, problems: Problems) -> list[Failure]:
-    """Play games, report the cards that do nothing in them, and give the first failure of each kind."""
-    use = CardUse(rules, explained={finding.subject for finding in findings})
+def check_card_text(text: CardText) -> Iterator[Problem]:
+    yield from check_text_numbers(text)
+    yield from check_text_names(text)
+    yield from check_text_effects(text)
+
+
+def _play(rules: Rules, use: CardUse) -> list[Failure]:
+    """Play games until each card has shown what it does, and give the first failure of each kind."""
     failures: dict[str, Failure] = {}
     for playouts in (first_playouts(rules), use.more_playouts()):
         for playout in playouts:
@@ -85,5 +112,4 @@ def _play(rules: Rules, findings: Problems, problems: Problems) -> list[Failure]
                     break
         if failures:
             return list(failures.values())
-    problems.extend(use.problems())
     return []

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from cardproof.checks.card_text import CardText
-from cardproof.checks.idioms import is_aside
-from cardproof.checks.prose import matches
+from cardproof.checks.idioms import is_aside, is_prohibition, is_reminder
+from cardproof.checks.prose import Span, matches
 from cardproof.problems import Code, Problem, Severity
 
 TEXT_EFFECT = Code(
@@ -20,12 +20,16 @@ TEXT_EFFECT = Code(
 
 def check_text_effects(text: CardText) -> Iterator[Problem]:
     prose = text.prose
+    reported: list[Span] = []
     for effect, cue in text.rules.CUES.items() if prose.english else ():
         if effect in text.claims.effects or not cue.pattern:
             continue
         for match in matches(cue.pattern, prose.text):
             named = any(span.start <= match.start() and match.end() <= span.end for span, _ in text.mentions)
-            if not named and not is_aside(prose, match.start()):
+            named = named or any(span.holds(match.start()) for span in reported)
+            excused = is_reminder if is_prohibition(match[0]) else is_aside
+            if not named and not excused(prose, match.start()):
+                reported.append(Span(*match.span()))
                 yield TEXT_EFFECT(
                     f'"{text.card.name}" says "{match[0]}", but it has no "{effect}" effect',
                     prose.place(*match.span()),

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from cardproof.checks.card_text import CardText, cue, meaning
-from cardproof.checks.census import numbers_in
-from cardproof.checks.idioms import ADDING_UP, is_aside, is_idiom
+from cardproof.checks.census import census_of, numbers_in
+from cardproof.checks.idioms import ADDING_UP, is_aside, is_idiom, is_reminder
 from cardproof.checks.phrasing import advice
 from cardproof.checks.prose import UNKNOWN, begins, ends, has
 from cardproof.engine import Amount
@@ -68,13 +68,30 @@ def _is_wrong(text: CardText, number: Found, key: str | None) -> bool:
         return False
     if key and number.value == 1:
         # "Draws a card" may well recall the common rule, unless it stands in place of the amount.
-        return any(amount in _unstated(text) for amount in amounts) and not is_aside(text.prose, number.start)
+        excused = is_reminder if number in text.numbers else is_aside
+        return any(amount in _unstated(text) for amount in amounts) and not excused(text.prose, number.start)
     if key:
         return True
     prose = text.prose
     if not prose.is_typed(number.start) or prose.is_flavour(number.start):
         return False
-    return not (is_idiom(prose, number, text.rules.game) or _is_about_cards(text, number))
+    return not (is_idiom(prose, number, text.rules.game) or _is_about_cards(text, number) or _is_a_fact(text, number))
+
+
+def _is_a_fact(text: CardText, number: Found) -> bool:
+    """Whether it is true of the game: a number of its rules, of its suits or zones, or of its cards of one kind."""
+    rules, value = text.rules, number.value
+    if value in text.claims.numbers and not _unstated(text):
+        return True
+    if any(value == figure.value and number in text.prose.stated(figure.pattern) for figure in rules.figures()):
+        return True
+    after = text.prose.around(number.start, number.end)[1]
+    for kind, names in rules.vocabulary().items():
+        own = sum(named.required and named.kind == kind for named in text.claims.names)
+        if value in (own, len(names)) and begins(f"{re.escape(kind)}s", after):
+            return True
+    words, decks = re.findall(r"\w+", after), list(rules.game.decks.values())
+    return bool(words) and any(value == tally.pieces for tally in census_of(rules.game).of_kind(decks, words[0]))
 
 
 def _is_stacked(text: CardText, number: Found, amounts: Sequence[Amount]) -> bool:
@@ -101,7 +118,7 @@ def _is_about_cards(text: CardText, number: Found) -> bool:
         return any(as_text(deck.value(other, "rank") or other.name) == typed for other in deck.cards)
     skipped = [deck.columns.get(key, key) for key in ("count", "effect", "id")]
     fields = {key: value for key, value in card.fields.items() if key not in skipped}
-    own = [key for key, value in fields.items() if number.value in numbers_in(value) or as_text(value) == typed]
+    own = [key for key, value in fields.items() if number.value in set(numbers_in(value)) or as_text(value) == typed]
     if any(has(re.escape(key.removesuffix("s")) + "s?", before.replace("_", " ") + after) for key in own):
         return True
     return bool(own) and not begins(_COUNTED, after) and not _unstated(text)
@@ -116,8 +133,11 @@ def _is_stated(text: CardText, amount: Amount) -> bool:
     if amount.value == 1 and not prose.english:
         return True  # Many languages say it with the singular alone.
     counted = list(prose.stated(known.amount))
-    if any(abs(number.value) == amount.value for number in (*counted, *text.numbers)):
+    loose = (number for number in text.numbers if number.value == amount.value and not prose.is_flavour(number.start))
+    if any(number.value == amount.value for number in counted):
         return True
+    if any(number.value == 1 or not is_idiom(prose, number, text.rules.game) for number in loose):
+        return amount.value != 1 or not counted
     if amount.value == 1:
         return not counted and has("an?|single|another|next|previous", _describing(text, known.pattern))
     return (

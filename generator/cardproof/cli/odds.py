@@ -34,9 +34,8 @@ def odds(
         return
     rarity = f" (1 in {1 / chance:,.1f})" if 1e-15 < chance < 0.5 else ""
     say(f"{_percent(chance)}{rarity}: the chance of at least {result.at_least:,} in a hand of {result.hand:,}")
-    say(
-        f"{result.matching:,} of the {result.cards:,} in {result.deck} match; a hand holds {result.expected:.2f} on average"
-    )
+    share = f"{result.matching:,} of the {result.cards:,} in {result.deck} match"
+    say(f"{share}; a hand holds {result.expected:.2f} on average")
 
 
 def _percent(chance: float) -> str:

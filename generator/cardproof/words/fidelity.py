@@ -9,7 +9,7 @@ from cardproof.files import narrow
 from cardproof.problems import Code, Place, Problem, Severity, suggest
 from cardproof.words import locales, phrases
 from cardproof.words.markup import ICON
-from cardproof.words.numbers import Found, find_numbers
+from cardproof.words.numbers import Found, begins_a_word, find_numbers
 from cardproof.words.phrases import Placeholder
 from cardproof.words.po import Entry
 from cardproof.words.values import Fault
@@ -38,13 +38,13 @@ TRANSLATION_NUMBER = Code(
     warning.""",
 )
 
-_OPEN_ENDED = ("few", "many", "other")
-"""Categories that hold several numbers in every language, so that their form cannot spell the number out."""
+_TWO = re.compile(r"\b(?:both|pairs?|twice|couple|double|second|half|between|each other|either|opponent)\b", re.I)
+"""English words that another language may well render with a 2."""
 
 
 def infidelities(entry: Entry, source_language: str, language: str) -> Iterator[Problem]:
     place = entry.place or Place("")
-    slips = list(_placeholder_slips(entry, place, language))
+    slips = list(_placeholder_slips(entry, place, source_language, language))
     # Where a placeholder is wrong, what is left of it would be reported again as a number.
     for problem in (*(slips or _number_slips(entry, place, source_language, language)), *_icon_slips(entry, place)):
         yield replace(problem, subject=entry.source)
@@ -55,7 +55,7 @@ def same_name(name: str) -> str:
     return re.sub(r"\s+", "", name)
 
 
-def _placeholder_slips(entry: Entry, place: Place, language: str) -> Iterator[Problem]:
+def _placeholder_slips(entry: Entry, place: Place, source_language: str, language: str) -> Iterator[Problem]:
     text = entry.translation
     wanted, given = _by_name(entry.source), _by_name(text)
     for mark in ("{{", "}}"):
@@ -76,7 +76,7 @@ def _placeholder_slips(entry: Entry, place: Place, language: str) -> Iterator[Pr
         hint = "put it back, so that the translation follows the rules"
         yield TRANSLATION_PLACEHOLDER(f"the translation has lost {{{{ {name} }}}}", place, hint=hint)
     for name in filter(wanted.__contains__, given):
-        yield from _use_slips(wanted[name], given[name], text, place, language)
+        yield from _use_slips(wanted[name], given[name], text, place, source_language, language)
 
 
 def _by_name(text: str) -> dict[str, list[Placeholder]]:
@@ -87,7 +87,7 @@ def _by_name(text: str) -> dict[str, list[Placeholder]]:
 
 
 def _use_slips(
-    wanted: list[Placeholder], given: list[Placeholder], text: str, place: Place, language: str
+    wanted: list[Placeholder], given: list[Placeholder], text: str, place: Place, source_language: str, language: str
 ) -> Iterator[Problem]:
     """What is wrong with the uses of one name."""
     name, spot = given[0].name, narrow(place, text, given[0].start, given[0].end)
@@ -102,7 +102,8 @@ def _use_slips(
         except Fault as fault:
             yield fault.code(str(fault), narrow(place, text, found.start, found.end), hint=fault.hint)
             return
-    printed, owed = (sum(map(_prints_number, found)) for found in (given, wanted))
+    printed = sum(_prints_number(found, language) for found in given)
+    owed = sum(_prints_number(found, source_language) for found in wanted)
     if printed < owed:
         hint = "keep every use of it; in a plural form, # stands for the number"
         yield TRANSLATION_PLACEHOLDER(f"the translation does not always print {{{{ {name} }}}}", spot, hint=hint)
@@ -111,8 +112,10 @@ def _use_slips(
         yield TRANSLATION_PLACEHOLDER(message, narrow(place, text, given[-1].start, given[-1].end))
 
 
-def _prints_number(found: Placeholder) -> bool:
-    return not found.forms or all("#" in form for key, form in found.forms.items() if key in _OPEN_ENDED)
+def _prints_number(found: Placeholder, language: str) -> bool:
+    """A form that stands for one number may spell it out. Russian's "one" also stands for 21, and so may not."""
+    open_ended = [key for key, numbers in locales.plural_samples(language).items() if len({*numbers} - {0}) > 1]
+    return all("#" in form for key, form in (found.forms or {}).items() if key in open_ended)
 
 
 def _icon_slips(entry: Entry, place: Place) -> Iterator[Problem]:
@@ -156,11 +159,13 @@ def _number_slips(entry: Entry, place: Place, source_language: str, language: st
     # One may become an article, and two a dual or a word for "both".
     has_dual = "two" in locales.plural_samples(language)
     for found in lost:
-        if found.value > 2 or (found.value == 2 and not found.spelled and not has_dual):
+        is_owed = found.value > 2 or (found.value == 2 and not found.spelled and not has_dual)
+        if is_owed and not begins_a_word(found.value, phrases.literal(text), language):
             message = f"the source says {found.value}, and the translation does not"
             yield TRANSLATION_NUMBER(message, place, severity=Severity.WARNING)
+    implied = 1 if locales.base(source_language) == "en" and not _TWO.search(entry.source) else 2
     for found in extra:
-        if not found.spelled and found.value > 2:
+        if not found.spelled and found.value > implied:
             spot = narrow(place, text, found.start, found.end)
             message = f"the translation says {found.value}, and the source does not"
             yield TRANSLATION_NUMBER(message, spot, severity=Severity.WARNING)

@@ -37,6 +37,16 @@ def find_numbers(text: str, language: str, *, ordinals: bool = False) -> list[Fo
     return sorted(found)
 
 
+def begins_a_word(number: float, text: str, language: str) -> bool:
+    """Whether a number is the first part of a compound, as six is in the German "sechsseitig"."""
+    stems = [
+        words[0] for words, value in _spellings(base(language), False).items() if value == number and not words[1:]
+    ]
+    words = [_fold(word) for word in _WORD.findall(text)]
+    spelled = {_fold(text[found.start : found.end]) for found in find_numbers(text, language)}
+    return any(word.startswith(tuple(stems)) and word not in spelled for word in words)
+
+
 def _value(digits: str) -> float:
     groups = re.split(r"\D", digits)
     if all(len(group) == 3 for group in groups[1:]) and (len(groups) == 1 or int(groups[0])):
@@ -94,6 +104,8 @@ def _variants(words: tuple[str, ...], language: str) -> list[tuple[str, ...]]:
     """The ways in which people write a spelling that CLDR gives in one form."""
     if language == "en" and words[:2] == ("one", "hundred"):
         return [words, ("a", *words[1:])]
+    if language == "de" and words and words[0].startswith(("einhundert", "eintausend")):
+        return [words, (words[0].removeprefix("ein"), *words[1:])]
     if language == "ar" and words:
         # Tens and the dual change their ending with the case, units with the gender, and short words join the next.
         cases = [words, tuple(re.sub("[وا]ن$", "ين", word) if len(word) > 4 else word for word in words)]

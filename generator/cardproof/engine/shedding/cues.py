@@ -11,7 +11,8 @@ _SAME = r"(?:\w+ ){0,2}?"
 CUES = {
     "draw": Cue(
         "draws {}",
-        rf"{_VICTIM} ?(?:must |has to |to |then |will )?(?:draws?|picks? up|takes? {_SAME}cards?)|^draw {_SAME}cards?",
+        rf"{_VICTIM} ?(?:must |has to |to |then |will )?(?:draws?|picks? up|takes? {_SAME}cards?)|^draw {_SAME}cards?"
+        rf"|(?:and|then) (?:draws|picks up) (?!no ){_SAME}cards?",
         rf"{_DRAWS} #(?! (?:\w+ )?(?:turns?|break|look|rest|breath))|# {_SAME}cards? (?:to|for) the next|penalty of #",
     ),
     "skip": Cue(
@@ -32,7 +33,8 @@ CUES = {
     ),
     "pick_next": Cue(
         "picks who goes next",
-        r"(?:pick|choose|decide|name|say)s? (?:\w+ ){0,3}?(?:go(?:es)?|plays?|is) next|(?:pick|choose)s? the next player",
+        r"(?:pick|choose|decide|name|say)s? (?:\w+ ){0,3}?(?:go(?:es)?|plays?|is) next"
+        r"|(?:pick|choose)s? the next player",
     ),
     "swap_hands": Cue(
         "swaps hands",
@@ -40,16 +42,17 @@ CUES = {
     ),
     "free_play": Cue(
         "gives a free play",
-        rf"free play|(?:{_VICTIM}|they) ?(?:may |can |then )?plays? (?:any (?:one )?card|anything)(?! (?:of|that|with))",
+        r"free play"
+        rf"|(?:{_VICTIM}|they) ?(?:may |can |then )?plays? (?:any (?:one )?card|anything)(?! (?:of|that|with))",
     ),
     "stacks": Cue(
         "stacks", r"stackable|(?:cards?|these|they|it|this|penalties) stacks?|(?:can|may) (?:be )?stack(?:ed)?|^stacks"
     ),
-    "rules.hand": Cue(
-        "deals {}",
-        "",
-        r"deal(?:s|t)? (?:out )?(?:(?:each|every) player |everyone )?# (?:cards? )?(?:face down )?(?:to )?(?:each|every\w*|apiece)"
-        r"|deals? (?:each player|every player|everyone) #|(?:is|are) dealt #|(?:starts?|begins?) with # cards"
-        r"|(?:starting|opening) hand (?:of|is) #|deal # cards(?=[.,;]|$)",
-    ),
 }
+
+DEAL = (
+    r"deal(?:s|t)? (?:out )?(?:(?:each|every) player |everyone )?# (?:cards? )?(?:face down )?(?:to )?"
+    r"(?:each|every\w*|apiece)"
+    r"|deals? (?:each player|every player|everyone) #|(?:is|are) dealt #|(?:starts?|begins?) with # cards"
+    r"|(?:starting|opening) hand (?:of|is) #|deal # cards(?=[.,;]|$)"
+)
