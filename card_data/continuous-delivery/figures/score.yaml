@@ -1,4 +1,4 @@
-size: 178x88mm
+size: 178x94mm
 include: [figures/parts.yaml]
 mirror: true
 values:
@@ -17,7 +17,7 @@ elements:
         color: white
         fill: "{{ color }}"
         radius: 1.2
-  - box: [0, 7.8, 177.8, 80]
+  - box: [0, 7.8, 177.8, 86]
     columns: 1
     gap: 0.8
     grid:

@@ -69,14 +69,15 @@ def columns(pen: Pen, box: Group, lane: Lane, flow: Flow) -> list[Slice]:
     """Dividers say where each column ends. Without them the text is shared out evenly."""
     pen, gutter = replace(pen, aside=False), pen.length("gutter")
     parts = [list(part) for cut, part in groupby(box.blocks, lambda block: isinstance(block, Divider)) if not cut]
-    most = max(int((lane.width + gutter) // (MIN_COLUMN + gutter)), 1)
     if len(parts) > 1:
-        lanes, rows = lane.divide(min(len(parts), most), gutter), []
+        lanes, rows = lane.share(len(parts), MIN_COLUMN, gutter), []
         for start in range(0, len(parts), len(lanes)):
             filled = [flow(pen, part, own) for part, own in zip(parts[start:], lanes, strict=False)]
             rows += spaced(with_loose_tail(filled, pen.page_height * TALLEST_BAND), 0, pen.length("block"))
     else:
-        rows = balanced(pen, parts[0] if parts else [], lane.divide(min(box.columns, most), gutter), flow)
+        rows = balanced(
+            pen, parts[0] if parts else [], lane.divide(min(box.columns, lane.holds(MIN_COLUMN, gutter)), gutter), flow
+        )
     return spaced(rows, pen.length("line") * 1.4, pen.length("block"))
 
 

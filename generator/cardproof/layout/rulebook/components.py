@@ -1,6 +1,5 @@
 """`components()`: a tile for the board, each deck, each set of tokens and each thing that players bring."""
 
-import math
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
@@ -37,8 +36,7 @@ def components(pen: Pen, lane: Lane, place: Place) -> list[Slice]:
     if not tiles:
         return []
     gap = pen.length("padding")
-    rows = math.ceil(len(tiles) / max((lane.width + gap) // (MIN_TILE + gap), 1))
-    lanes = lane.divide(math.ceil(len(tiles) / rows), gap)
+    lanes = lane.share(len(tiles), MIN_TILE, gap)
     # A few tiles are wide, and can afford to be taller.
     height = pen.length("tile") * min(max(lanes[0].width / (45 * MM), 1) ** 0.5, 1.6)
     slices = []

@@ -1,17 +1,16 @@
 """`example()`: a worked example as the engine played it, a picture and a caption for each step."""
 
-import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cardproof.layout.rulebook.flow import AWKWARD, KEEP, Draw, Lane, Slice, framed, side_by_side, spaced
+from cardproof.layout.rulebook.flow import AWKWARD, KEEP, Draw, Lane, Slice, centred, framed, side_by_side, spaced
 from cardproof.layout.rulebook.pen import Pen
 from cardproof.layout.rulebook.pictures import contained, fan, front, row
 from cardproof.model.game import Card
 from cardproof.model.text import Rich, Span, Wording
 from cardproof.problems import Place
-from cardproof.scene import MM, WHITE, Box, Item, Shape, Stroke, polyline, rectangle
+from cardproof.scene import MM, WHITE, Box, Item, Scene, Shape, Stroke, polyline, rectangle
 from cardproof.words.blocks import Call
 
 if TYPE_CHECKING:
@@ -20,6 +19,8 @@ if TYPE_CHECKING:
 EXAMPLE = Wording("Example", note="The tab on a worked example in the rulebook.")
 
 MIN_STEP = 34 * MM
+LEAST_ZOOM = 0.85
+"""A step's figure is not shown smaller than this."""
 
 
 def example(pen: Pen, call: Call, lane: Lane) -> list[Slice]:
@@ -58,21 +59,35 @@ def _steps(pen: Pen, trace: "Trace", call: Call, lane: Lane) -> list[Slice]:
     shown = [(step, words) for step in trace.steps if (words := _caption(pen, step)) or step.cards]
     if not shown:
         return []
-    rows = math.ceil(len(shown) / max((lane.width + gap) // (MIN_STEP + gap), 1))
-    lanes = lane.divide(math.ceil(len(shown) / rows), gap)
+    lanes = lane.share(len(shown), MIN_STEP, gap)
     height = pen.length("step") if call.arguments[1:] or any(step.cards for step in trace.steps) else 0
+    figures = [_figure(pen, call, step, number, lanes[0]) for number, (step, _) in enumerate(shown, 1)]
+    if figures[0] and lanes[0].width < figures[0].width * LEAST_ZOOM < lane.width / 2:
+        return _listed_steps(pen, [words for _, words in shown], list(filter(None, figures)), lane, call.place)
     slices = []
     for start in range(0, len(shown), len(lanes)):
         columns = []
-        for number, ((step, words), own) in enumerate(zip(shown[start:], lanes, strict=False), start + 1):
-            picture = Slice(
-                height, call.place, _picture(pen, call, step, number, own, height), below=pen.length("line")
-            )
-            if number < len(shown) and height:
+        for index, ((step, words), own) in enumerate(zip(shown[start:], lanes, strict=False), start):
+            draw = _picture(pen, figures[index], step.cards, own, height)
+            picture = Slice(height, call.place, draw, below=pen.length("line"), cost=KEEP)
+            if index + 1 < len(shown) and height:
                 picture = picture.adding(_arrow(pen, own.part(own.width, gap), height / 2))
-            caption = pen.lines(words, pen.style("small", align="center"), own, call.place)
-            columns.append([replace(picture, cost=KEEP), *caption])
+            columns.append([picture, *pen.lines(words, pen.style("small", align="center"), own, call.place)])
         slices += spaced(side_by_side(columns, pen.page_height / 2), 0, pen.length("block"), AWKWARD * 3)
+    return slices
+
+
+def _listed_steps(
+    pen: Pen, captions: Sequence[Rich], figures: Sequence[Scene], lane: Lane, place: Place
+) -> list[Slice]:
+    """One step under another, each beside its caption, for a page on which a row of figures would be too small."""
+    stage = lane.part(0, min(figures[0].width * pen.scale, lane.width / 2))
+    beside, slices = lane.part(stage.width + pen.length("gutter")), []
+    for caption, figure in zip(captions, figures, strict=True):
+        height = min(figure.height * stage.width / figure.width, pen.page_height / 3)
+        picture = Slice(height, place, _picture(pen, figure, (), stage, height))
+        words = centred(pen.lines(caption, pen.style("small"), beside, place), height)
+        slices += spaced(side_by_side([[picture], words], pen.page_height / 2), 0, pen.length("block"), AWKWARD * 3)
     return slices
 
 
@@ -82,13 +97,18 @@ def _caption(pen: Pen, step: "Step") -> Rich:
     return pen.studio.edition.tell(*step.messages)
 
 
-def _picture(pen: Pen, call: Call, step: "Step", number: int, lane: Lane, height: float) -> Draw:
-    """The step's pieces, or the designer's own figure of it."""
+def _figure(pen: Pen, call: Call, step: "Step", number: int, lane: Lane) -> Scene | None:
+    """The designer's own picture of a step, if the call names one."""
     if not call.arguments[1:]:
-        return lambda y: _pieces(pen, step.cards, lane.box(y, height))
+        return None
     facts = {**step.scope, "example": call.arguments[0][0], "step": number, "shown": step.cards}
-    scene = pen.figure(*call.arguments[1], lane, facts, number)
-    return lambda y: [contained(scene, lane.box(y, height))]
+    return pen.figure(*call.arguments[1], lane, facts, number)
+
+
+def _picture(pen: Pen, figure: Scene | None, pieces: Sequence[Card], lane: Lane, height: float) -> Draw:
+    if figure:
+        return lambda y: [contained(figure, lane.box(y, height))]
+    return lambda y: _pieces(pen, pieces, lane.box(y, height))
 
 
 def _pieces(pen: Pen, pieces: Sequence[Card], box: Box) -> Iterable[Item]:

@@ -1,5 +1,6 @@
 """The stuff that pages are filled with: slices, which know their height and can be drawn at any y."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
@@ -43,6 +44,14 @@ class Lane(NamedTuple):
     def divide(self, count: int, gap: float) -> list["Lane"]:
         pitch = (self.width + gap) / count
         return [self.part(index * pitch, pitch - gap) for index in range(count)]
+
+    def holds(self, width: float, gap: float) -> int:
+        """How many lanes of this width fit side by side. At least one."""
+        return max(int((self.width + gap) // (width + gap)), 1)
+
+    def share(self, count: int, least: float, gap: float) -> list["Lane"]:
+        """Lanes for so many things, in as few rows as will do, with the rows about equally full."""
+        return self.divide(math.ceil(count / math.ceil(count / self.holds(least, gap))), gap)
 
     def box(self, y: float, height: float) -> Box:
         return Box(self.x, y, self.width, height)
@@ -96,6 +105,11 @@ def spaced(slices: Sequence[Slice], above: float, below: float, cost: float = EA
         result[0] = replace(result[0], above=above)
         result[-1] = replace(result[-1], below=below, cost=cost)
     return result
+
+
+def centred(slices: Sequence[Slice], height: float) -> list[Slice]:
+    """The slices, lowered to the middle of this height."""
+    return [one.lowered(max(height - extent(slices), 0) / 2) for one in slices[:1]] + list(slices[1:])
 
 
 def leading_on(slices: Sequence[Slice]) -> list[Slice]:

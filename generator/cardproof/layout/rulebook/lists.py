@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from cardproof.layout.rulebook.flow import KEEP, Draw, Frame, Lane, Slice, extent, framed, spaced
+from cardproof.layout.rulebook.flow import AWKWARD, KEEP, Draw, Frame, Lane, Slice, extent, framed, spaced
 from cardproof.layout.rulebook.pen import Flow, Pen
 from cardproof.model.text import Rich, Span
 from cardproof.problems import Place
@@ -105,7 +105,7 @@ def _pipe(pen: Pen, track: Lane) -> Frame:
 
 def _step(pen: Pen, body: Sequence[Slice], disc: Slice) -> list[Slice]:
     """A step is as tall as its disc at least, and its rulings stand beside its first line."""
-    first, *rest = [replace(one, rulings=()) for one in body] or [Slice(0, disc.place)]
+    first, *rest = [replace(one, rulings=(), cost=max(one.cost, AWKWARD * 2)) for one in body] or [Slice(0, disc.place)]
     rulings = tuple(ruling for one in body for ruling in one.rulings)
     slices = [replace(first.adding(disc.draw), rulings=rulings), *rest]
     slices[-1] = replace(slices[-1], height=slices[-1].height + max(disc.height - extent(slices), 0))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardproof.layout.rulebook.boxes import on_panel, padded
 from cardproof.layout.rulebook.components import deck_title
-from cardproof.layout.rulebook.flow import AWKWARD, EASY, KEEP, Lane, Slice, abreast, extent, side_by_side, spaced
+from cardproof.layout.rulebook.flow import AWKWARD, EASY, KEEP, Lane, Slice, abreast, centred, side_by_side, spaced
 from cardproof.layout.rulebook.pen import Pen
 from cardproof.layout.rulebook.pictures import fan, front, sample
 from cardproof.model.game import Card, Deck
@@ -41,10 +41,9 @@ def cards(pen: Pen, shown: Sequence[Card], lane: Lane, place: Place) -> list[Sli
     width, gap = height * size.width / size.height, pen.length("gutter")
     if len(shown) == 1 and inner.width > width + MIN_ENTRY and (text := _field(pen, shown[0], "text")):
         words = _words(pen, Entry(edition.show(shown[0]), text, shown), inner.part(width + gap), place, large=True)
-        words[0] = words[0].lowered(max(height - extent(words), 0) / 2)
         picture = _picture(pen, shown, inner.part(0, width), height, place)
-        return on_panel(pen, side_by_side([[picture], words], pen.page_height / 2), lane)
-    across = min(max(int((inner.width + gap) // (width + gap)), 1), len(shown))
+        return on_panel(pen, side_by_side([[picture], centred(words, height)], pen.page_height / 2), lane)
+    across = min(inner.holds(width, gap), len(shown))
     lanes = inner.middle(min(across * (max(width, 25 * MM) + gap) - gap, inner.width)).divide(across, gap)
     slices = []
     for start in range(0, len(shown), across):
@@ -63,7 +62,7 @@ def reference(pen: Pen, deck: Deck, lane: Lane, place: Place) -> list[Slice]:
     gap = pen.length("block")
     wordy = any(len(plain(entry.text)) > LONG_TEXT for entry in entries)
     fanned = any(len(entry.cards) > 1 for entry in entries)
-    count = max(int((lane.width + gap) // (MIN_ENTRY + gap)) - (wordy or fanned), 1)
+    count = max(lane.holds(MIN_ENTRY, gap) - (wordy or fanned), 1)
     lanes = lane.divide(count, gap)
     height = min(pen.length("thumbnail"), deck.size.height * MM, 26 * MM * deck.size.height / deck.size.width)
     width = height * deck.size.width / deck.size.height * (1.9 if fanned else 1)
@@ -75,7 +74,10 @@ def reference(pen: Pen, deck: Deck, lane: Lane, place: Place) -> list[Slice]:
         for entry, own in zip(entries[start:], lanes, strict=False):
             picture = own.part(0, min(width, own.width * 0.4))
             columns.append([_picture(pen, sample(entry.cards, 4), picture, height, place)])
-            columns.append(_words(pen, entry, own.part(picture.width + pen.length("line") * 1.2), place, large=False))
+            words = _words(
+                pen, entry, own.part(picture.width + pen.length("line") * (2 if fanned else 1.2)), place, large=False
+            )
+            columns.append(centred(words, height) if fanned else words)
         slices += spaced(side_by_side(columns, pen.page_height / 2), 0, pen.length("line") * 1.3, cost)
     return spaced(slices, pen.length("line") * 1.4, pen.length("block"))
 
