@@ -42,7 +42,7 @@ def test_a_save_shows_its_problem_on_the_card_and_a_broken_file_keeps_the_pictur
     storm = page.locator("#exhibits .exhibit", has=page.get_by_alt_text("Storm, front")).first
     first = storm.locator("img").first.get_attribute("src")
 
-    (game / "cards.yaml").write_text(source.replace("{{ effect.draw }}", "nine"))
+    (game / "cards.yaml").write_text(source.replace("two cards", "nine cards"))
     expect(storm).to_contain_text("error[text-number]")
     expect(storm.locator(".problems code").first).to_contain_text("cards.yaml:")
     second = storm.locator("img").first.get_attribute("src")

@@ -90,7 +90,12 @@ class Pages:
             self._pictures.move_to_end(name)
             if len(self._pictures) > _PICTURES_KEPT:
                 self._pictures.popitem(last=False)
-        return {"src": f"/picture/{name}", "area": area, "trim": _path(side.trim), "safe": _path(side.safe)}
+        return {
+            "src": f"/picture/{name}",
+            "area": [round(n, 2) for n in area],
+            "trim": _path(side.trim),
+            "safe": _path(side.safe),
+        }
 
 
 def _matching(exhibits: Sequence[Exhibit], search: str) -> list[Exhibit]:
