@@ -1,6 +1,8 @@
 """Bring cardproof's own catalogues, templates/locales/LANG.po, up to date with its Wordings.
 
-python -m tools.update_words [NEW_LANGUAGE...]
+python -m tools.update_words [LANGUAGE...]
+
+With no language, all that there are.
 """
 
 import importlib
@@ -40,7 +42,7 @@ def updated(language: str) -> bytes:
 
 
 if __name__ == "__main__":
-    for language in {*catalogue_files(shipped("templates")), *sys.argv[1:]}:
+    for language in sys.argv[1:] or catalogue_files(shipped("templates")):
         content = updated(language)
         with whole(shipped("templates").locate(f"locales/{language}.po")) as stream:
             stream.write(content)
