@@ -19,8 +19,8 @@ _PLAIN_CARDS = """\
 name,cost,type,text,flavor,art,Speed,Nerve,Points
 Lantern,,,,,,,,
 Deckhand,3,Crew,"When you play this, **move one ship** to any free berth.",First up the mast.,,2,4,
-Charter of the Northern Ports,12,Decree,"**When played:** put a crate on each port that you control. No ship may attack \
-there until your next turn.
+Charter of the Northern Ports,12,Decree,"**When played:** put a crate on each port that you control. \
+No ship may attack there until your next turn.
 **Each dawn:** if you control three ports, draw two cards and discard one. If not, pay 1 :coins: or discard this.
 **Game end:** score 2 for each of those crates.",The ink was still wet.,,1,1,5
 Goat Track,2,Place,"Once a turn, **swap a crate** with one from the supply.",Steeper than it looks.,dawn.png,3,1,2

@@ -16,6 +16,9 @@ values:
   corner: "{{ auto.rank if auto.cost is none else auto.cost }}"
   kind: "{{ [auto.suit, auto.type] | compact | join(' · ') }}"
   has_body: "{{ auto.text is not none or auto.flavor is not none or auto.notes | length > 0 }}"
+  picture: "{{ auto.art }}"
+  symbol: "{{ auto.icon }}"
+  seed: "{{ auto.seed }}"
   emblem: "{{ name | initial if auto.rank is none else auto.rank }}"
 
 styles:
@@ -27,8 +30,8 @@ parts:
   # An icon, a rank or an initial on a white disc.
   medal:
     - {shape: circle, fill: white, stroke: "{{ deep if low else 'none' }}", stroke_width: 0.4}
-    - {if: auto.icon, icon: "{{ auto.icon }}", inset: 24%, color: "{{ deep }}"}
-    - if: not auto.icon
+    - {icon: "{{ symbol }}", inset: 24%, color: "{{ deep }}"}
+    - if: not symbol
       text: "{{ emblem }}"
       style: heading
       inset: 14%
@@ -50,7 +53,7 @@ parts:
   ornament:
     - if: not low
       use: quarters
-      let: {side: "{{ frame.width / 4 }}", rows: "{{ (frame.height / side) | round(0, 'ceil') }}", seed: "{{ auto.seed }}"}
+      let: {side: "{{ frame.width / 4 }}", rows: "{{ (frame.height / side) | round(0, 'ceil') }}"}
     - use: medal
       let: {across: "{{ min(frame.height * 0.72, frame.width * 0.56) }}"}
       width: "{{ across }}"
@@ -78,6 +81,7 @@ parts:
           size: "{{ (13 if has_body else 21 if corner is none else 16) * scale }}pt"
           align: "{{ 'start' if corner is not none or has_body else 'center' }}"
           color: "{{ on_solid }}"
+        - {if: has_body or picture, icon: "{{ symbol }}", width: "{{ 5.5 * scale }}", color: "{{ on_solid }}"}
       direction: across
       gap: "{{ 2.2 * scale }}"
       padding: ["{{ 1.2 * scale }}", "{{ 2.4 * scale }}"]
@@ -99,8 +103,8 @@ parts:
     - grid:
         - for: stat in stats
           stack:
-            - {text: "{{ stat.value }}", style: heading, height: 55%, size: "{{ max(9, 11.5 * scale) }}pt", min_size: 5pt, line_height: 1, color: "{{ deep }}"}
-            - {text: "{{ stat.label }}", style: small, height: 45%, min_size: 4.5pt, line_height: 0.95, align: center, valign: middle}
+            - {text: "{{ stat.value }}", style: heading, height: 55%, size: "{{ max(9, 11.5 * scale) }}pt", line_height: 1, color: "{{ deep }}"}
+            - {text: "{{ stat.label }}", style: small, height: 45%, line_height: 1, align: center, valign: middle}
           padding: [0.5, 0.6]
           radius: 1.8
           fill: "{{ pale }}"
@@ -113,23 +117,24 @@ parts:
     - use: stats
       let:
         stats: "{{ auto.stats }}"
-        rows: "{{ 1 if stats | length <= 4 else 2 }}"
+        across: "{{ max(1, min(4, (frame.width - 4 * scale + 1.2) // (stats | map('width') | max + 2.5))) }}"
+        rows: "{{ (stats | length / across) | round(0, 'ceil') }}"
         per_row: "{{ (stats | length / rows) | round(0, 'ceil') }}"
       height: "{{ rows * (max(8, 9 * scale) + 1.2) - 1.2 }}"
 
   card:
     - stack:
-        - {use: header, height: "{{ (13 if has_body or auto.art else 21 if corner is none else 16) * scale }}", fill: "{{ solid }}"}
+        - {use: header, height: "{{ (13 if has_body or picture else 21 if corner is none else 16) * scale }}", fill: "{{ solid }}"}
         - {if: low, shape: line, stroke: "{{ deep }}", stroke_width: 0.3}
         # Art yields to text. Ornament goes altogether.
-        - if: auto.art
-          image: "{{ auto.art }}"
+        - if: picture
+          image: "{{ picture }}"
           color: "{{ hue }}"
           opacity: "{{ 0.35 if low else 1 }}"
           height: "{{ 33 * scale }}"
           least: "{{ 9 * scale }}"
           grow: "{{ 0 if has_body else 1 }}"
-        - if: not auto.art
+        - if: not picture
           use: ornament
           fill: "{{ pale }}"
           clip: true
@@ -169,12 +174,12 @@ parts:
       stroke: "{{ deep if low else 'none' }}"
       stroke_width: 0.4
     - stack:
-        - {image: "{{ auto.art }}", fit: contain, color: "{{ hue }}", least: "{{ short * 0.2 }}"}
-        - {if: not auto.art, icon: "{{ auto.icon }}", color: "{{ deep }}", height: "{{ short * 0.36 }}", least: "{{ short * 0.2 }}"}
+        - {image: "{{ picture }}", fit: contain, color: "{{ hue }}", least: "{{ short * 0.2 }}"}
+        - {if: not picture, icon: "{{ symbol }}", color: "{{ deep }}", height: "{{ short * 0.36 }}", least: "{{ short * 0.2 }}"}
         - {text: "{{ corner }}", style: heading, size: "{{ short * 0.14 }}", color: "{{ deep }}"}
         - text: "{{ name }}"
           style: heading
-          size: "{{ short * (0.13 if has_body or auto.art or auto.icon else 0.42 if name | length < 3 else 0.2) }}"
+          size: "{{ short * (0.13 if has_body or picture or symbol else 0.42 if name | length < 3 else 0.2) }}"
           min_size: 4pt
           color: "{{ deep }}"
         - {text: "{{ kind }}", style: small, caps: true, bold: true, align: center, color: "#566079"}

@@ -1,15 +1,23 @@
 """A deck's columns sorted for a card that knows nothing about them: `auto` in a layout."""
 
+import math
 import re
-from collections.abc import Container, Mapping
+from collections.abc import Callable, Container, Mapping
+from heapq import nlargest
+from itertools import cycle
 from typing import Any
 from zlib import crc32
 
 from cardproof.edition import Edition
+from cardproof.layout.language.values import snake
 from cardproof.model.game import Card, Deck
 from cardproof.model.measures import parse_color
 from cardproof.model.schema import as_text
+from cardproof.model.text import Rich
 from cardproof.problems import Code, Place, Severity
+from cardproof.scene import INK, MM, Box
+from cardproof.typeset import Style, Typesetter
+from cardproof.words.values import Phrase
 
 PALETTE = {
     "blue": "#1C5FC0",
@@ -28,13 +36,16 @@ PALETTE = {
 _NAMED = PALETTE | {"yellow": "#F7BE1E", "orange": "#F58F45", "black": "#1B2440", "gray": "#566079"}
 _NEUTRAL = "#2F3A63"
 _SHOWN = ("cost", "type", "suit", "rank", "text", "flavor", "art")
-_BOOKKEEPING = ("id", "name", "count", "back_text", "effect", "stacks")
+_BOOKKEEPING = ("id", "name", "count", "back_text")
+_FOR_ENGINES = ("effect", "stacks")
 _NO_VALUE = re.compile(r"[\s\-–—]*")
 _ADDRESS = re.compile(r"\w+://\S+|\S+\.[a-z]{3,4}")
-_SHORT, _LONGEST_LABEL, _LONGEST_COST, _LONGEST_TYPE = 12, 22, 4, 60
-# What a poker card holds at the smallest type, with a little to spare. Other sizes hold in proportion.
-_POKER_AREA, _POKER_LETTERS, _LINE = 63.5 * 88.9, 480, 38
+_SHORT, _LONGEST_LABEL, _LONGEST_COST, _LONGEST_TYPE = 12, 18, 4, 60
+_MOST_STATS, _MOST_TRIED, _TRIAL_CARDS = 8, 30, 6
+_LINE = 38
+"""Letters in a line of a poker card, for guessing which cards are fullest."""
 _TINY = 28
+_STAT_STYLES = {"label": Style(size=7), "value": Style(size=7, bold=True)}
 
 SPARE_COLUMN = Code(
     "spare-column",
@@ -42,114 +53,149 @@ SPARE_COLUMN = Code(
     """The plain card has no place of its own for a column.
 
     It picks out name, cost, type, suit, rank, text, flavour and art. Up to eight other short columns print as stats.
-    Longer ones print under the text if every card has room for them, and else not at all. To place a column
+    Longer ones print under the text if the fullest cards have room for them, and else not at all. To place a column
     yourself, run `cardproof init` and edit the layout.""",
 )
 
 
 class Columns:
-    def __init__(self, deck: Deck, edition: Edition, taken: Container[str], icons: Container[str]) -> None:
+    def __init__(self, deck: Deck, edition: Edition, typesetter: Typesetter, taken: Container[str]) -> None:
         """`taken` has the names that the layout reads for itself."""
-        self.deck, self.edition = deck, edition
+        self.deck, self.edition, self.typesetter = deck, edition, typesetter
         self.tiny = min(deck.size.width, deck.size.height) < _TINY
         self.cells = {key: self._cells(key) for key in deck.keys}
-        self.shown = {
-            meaning: key for meaning in _SHOWN if (key := deck.columns.get(meaning)) and self._suits(meaning, key)
-        }
-        for meaning, valid in (("color", _color), ("icon", icons.__contains__)):
+        self.shown = {each: key for each in _SHOWN if (key := deck.columns.get(each)) and self._suits(each, key)}
+        for meaning, valid in (("color", _color), ("icon", self._is_icon)):
             key = deck.columns.get(meaning) or next((key for key in deck.keys if key.lower() == meaning), "")
-            if self.cells.get(key) and all(map(valid, self.cells[key])):
+            if self.cells.get(key) and all(map(valid, set(self.cells[key].values()))):
                 self.shown[meaning] = key
-        self.family = next(filter(None, map(deck.columns.get, ("color", "suit", "type"))), "")
-        self.hues = {kind: index for index, kind in enumerate(dict.fromkeys(self.cells.get(self.family, ())))}
-        used = {*self.shown.values(), *map(deck.columns.get, _BOOKKEEPING)}
-        spare = [key for key in deck.keys if key not in used and self.cells[key] and _snake(key) not in taken]
-        self.stats = [key for key in spare if self._is_stat(key)][: self._most_stats]
-        self.notes = self._notes([key for key in spare if key not in self.stats])
-        self.labels = {key: edition.word(_label(key), self._place(key)) for key in (*self.stats, *self.notes)}
-        self._report([key for key in spare if key not in self.labels])
+        # The cost takes the rank's disc, so the rank must also be a stat.
+        used = {key for meaning, key in self.shown.items() if meaning != "rank" or "cost" not in self.shown}
+        used.update(filter(None, map(deck.columns.get, _BOOKKEEPING + _FOR_ENGINES * bool(edition.game.engine))))
+        self.spare = [key for key in deck.keys if key not in used and self.cells[key] and snake(key) not in taken]
+        named = (deck.columns.get(meaning, "") for meaning in ("color", "suit", "type"))
+        self.family = next((key for key in named if self.cells.get(key)), "") or next(
+            filter(self._groups, self.spare), ""
+        )
+        self.hues = self._hues()
+        self.stats: list[str] = []
+        self.notes: list[str] = []
+        self.labels: dict[str, Phrase] = {}
+        self._widths: dict[tuple[Rich, str], float] = {}
+
+    def place_spare(self, overflows: Callable[[Card], int]) -> None:
+        """Keep each spare column with which the fullest cards still fit, as drawing them shows. Report the others."""
+        wordy = filter(self._is_words, self.spare) if not self.tiny else ()
+        for key in sorted(wordy, key=lambda key: not self._is_stat(key))[:_MOST_TRIED]:
+            cards = self._fullest(key)
+            before = sum(map(overflows, cards))
+            self.labels[key] = self.edition.word(_label(key), self._place(key))
+            as_stat = self._is_stat(key) and len(self.stats) < _MOST_STATS
+            for home in (self.stats, self.notes) if as_stat else (self.notes,):
+                home.append(key)
+                if sum(map(overflows, cards)) <= before:
+                    break
+                home.pop()
+        self._report([key for key in self.spare if key not in (*self.stats, *self.notes)])
 
     def of(self, card: Card, scope: Mapping[str, Any]) -> dict[str, Any]:
-        def value(key: str | None) -> Any:
-            return None if key is None or _is_blank(card.fields.get(key)) else scope["card"][key]
-
-        def labelled(keys: list[str]) -> list[dict[str, Any]]:
-            return [{"label": self.labels[key], "value": found} for key in keys if (found := value(key)) is not None]
-
-        facts = {meaning: value(self.shown.get(meaning)) for meaning in (*_SHOWN, "icon")}
-        return facts | {
-            "text": scope["text"] if self.edition.rules else facts["text"],
+        fields = scope["card"]
+        auto = dict.fromkeys((*_SHOWN, "icon"))
+        auto |= {meaning: fields[key] for meaning, key in self.shown.items() if card in self.cells[key]}
+        stats, notes = [], []
+        for key in (*self.stats, *self.notes):
+            if card in self.cells[key]:
+                entry = {"label": self.labels[key], "value": fields[key]}
+                if key in self.stats and _breadth(self.cells[key][card]) <= _SHORT:
+                    stats.append(entry | {"width": max(self._width(entry[part], part) for part in entry)})
+                else:
+                    notes.append(entry)
+        return auto | {
+            "text": scope["text"] if self.edition.rules else auto["text"],
             "color": self._hue(card),
-            "stats": labelled(self.stats),
-            "notes": labelled(self.notes),
+            "stats": stats,
+            "notes": notes,
             "seed": crc32(card.name.encode(errors="replace")) % 4,
         }
+
+    def _width(self, value: Any, part: str) -> float:
+        """In millimetres, on one line at the smallest size."""
+        key = (self.edition.show(value), part)
+        if key not in self._widths:
+            self._widths[key] = self.typesetter.set(key[0], _STAT_STYLES[part], math.inf).width / MM
+        return self._widths[key]
 
     def _hue(self, card: Card) -> str:
         if not self.hues:
             return self.edition.game.color or PALETTE["blue"]
-        kind = _typed(card.fields.get(self.family))
-        if kind not in self.hues:
-            return _NEUTRAL
-        named = _color(kind) if "color" in self.shown else _NAMED.get(kind.lower())
-        return named or list(PALETTE.values())[self.hues[kind] % len(PALETTE)]
+        return self.hues.get(self.cells[self.family].get(card, ""), _NEUTRAL)
 
-    def _cells(self, key: str) -> list[str]:
-        return [_typed(value) for card in self.deck.cards if not _is_blank(value := card.fields.get(key))]
+    def _hues(self) -> dict[str, str]:
+        """A kind that names a colour has it. The others take the rest of the palette in turn."""
+        kinds = dict.fromkeys(self.cells.get(self.family, {}).values())
+        named = {kind: _color(kind) if "color" in self.shown else _NAMED.get(kind.lower()) for kind in kinds}
+        taken = set(named.values())
+        free = cycle([hue for hue in PALETTE.values() if hue not in taken] or [_NEUTRAL])
+        return {kind: hue or next(free) for kind, hue in named.items()}
 
-    def _longest(self, key: str) -> int:
-        return max(map(_breadth, self.cells.get(key, ())), default=0)
+    def _groups(self, key: str) -> bool:
+        """Whether a column sorts the cards into a few named kinds, as a type would."""
+        kinds = set(self.cells[key].values())
+        few = 1 < len(kinds) <= min(len(PALETTE), len(self.cells[key]) / 2)
+        return (
+            few
+            and 2 * len(self.cells[key]) > len(self.deck.cards)
+            and all(kind[0].isalpha() for kind in kinds)
+            and self._is_stat(key)
+        )
+
+    def _cells(self, key: str) -> dict[Card, str]:
+        """Tables often put a dash where there is no value."""
+        typed = ((card, _typed(card.fields.get(key))) for card in self.deck.cards)
+        return {card: cell for card, cell in typed if not _NO_VALUE.fullmatch(cell)}
 
     def _suits(self, meaning: str, key: str) -> bool:
         """Whether a column's cells suit the place that its header asks for."""
-        if self.tiny and meaning in ("type", "suit", "flavor", "cost", "rank"):
+        if key not in self.cells or (self.tiny and meaning not in ("text", "art")):
             return False
         limits = {"cost": _LONGEST_COST, "rank": _LONGEST_COST, "type": _LONGEST_TYPE, "suit": _LONGEST_TYPE}
-        return meaning not in limits or self._longest(key) <= limits[meaning]
+        return meaning not in limits or all(_breadth(cell) <= limits[meaning] for cell in self.cells[key].values())
 
-    @property
-    def _room(self) -> float:
-        width, height, shape = self.deck.size
-        return 0.0 if self.tiny else width * height / _POKER_AREA * (1.0 if shape == "rect" else 0.5)
-
-    @property
-    def _most_stats(self) -> int:
-        return 8 if self._room > 0.85 else 3 if self._room > 0.3 else 0
+    def _is_icon(self, name: str) -> bool:
+        return self.typesetter.icon(name.strip(":"), Box(0, 0, 1, 1), INK) is not None
 
     def _is_stat(self, key: str) -> bool:
-        scale = 1.0 if self._room > 0.85 else 0.7
-        return self._longest(key) <= _SHORT * scale and _breadth(key) <= _LONGEST_LABEL * scale and self._is_words(key)
+        """Its few long cells print under the text."""
+        short = sum(_breadth(cell) <= _SHORT for cell in self.cells[key].values())
+        return short >= 0.8 * len(self.cells[key]) and _breadth(key) <= _LONGEST_LABEL
 
     def _is_words(self, key: str) -> bool:
-        nested = any(isinstance(card.fields.get(key), dict) for card in self.deck.cards)
-        return not nested and not any(_ADDRESS.fullmatch(cell) for cell in self.cells[key])
+        nested = any(_is_nested(card.fields[key]) for card in self.cells[key])
+        return not nested and not any(map(_ADDRESS.fullmatch, self.cells[key].values()))
 
-    def _notes(self, keys: list[str]) -> list[str]:
-        """Those of the longer columns for which even the fullest card has room."""
+    def _fullest(self, key: str) -> list[Card]:
+        """The cards on which a column is least likely to fit."""
+        prose = [self.cells[each] for each in (*map(self.shown.get, ("text", "flavor")), *self.notes, key) if each]
+        others = [self.cells[each] for each in (*map(self.shown.get, ("art", "type")), *self.stats) if each]
 
-        def letters(card: Card, key: str | None, label: str = "") -> int:
-            lines = _typed(card.fields.get(key)).splitlines() if key else []
-            return sum(-(-(_breadth(label + line) + 3) // _LINE) * _LINE for line in lines)
+        def lines(card: Card) -> float:
+            paragraphs = (line for cells in prose for line in cells.get(card, "").splitlines())
+            return sum(_breadth(line) / _LINE + 0.8 for line in paragraphs) + sum(
+                1.5 for cells in others if card in cells
+            )
 
-        stat_rows = -(-len(self.stats) // 4)
-        room = _POKER_LETTERS * self._room - _LINE * (3 * (stat_rows - 1) + 3 * ("art" in self.shown))
-        filled = [sum(letters(card, self.shown.get(m)) for m in ("text", "flavor")) for card in self.deck.cards]
-        kept = []
-        for key in filter(self._is_words, keys):
-            fuller = [so_far + letters(card, key, key) for so_far, card in zip(filled, self.deck.cards, strict=True)]
-            if all(after <= room or after == before for after, before in zip(fuller, filled, strict=True)):
-                filled = fuller
-                kept.append(key)
-        return kept
+        cells = self.cells[key]
+        widest = max(cells, key=lambda card: max(map(_breadth, cells[card].split()), default=0))
+        return list(dict.fromkeys([*nlargest(_TRIAL_CARDS, cells, key=lines), widest]))
 
     def _place(self, key: str) -> Place:
-        return next(card.fields.key_at(key) for card in self.deck.cards if key in card.fields)
+        return next(iter(self.cells[key])).fields.key_at(key)
 
     def _report(self, left_out: list[str]) -> None:
         hint = "to place columns yourself, run cardproof init and edit the layout"
         # On a small token, colour stands for the type.
         left_out = [key for key in left_out if not (self.tiny and key == self.family)]
-        for keys, what in ((left_out, "does not print, since they did not fit"), (self.notes, "prints under the text")):
+        for keys, what in ((left_out, "has no room for, and does not print"), (self.notes, "prints under the text")):
             if keys:
                 names = ", ".join(f'"{key}"' for key in keys)
                 message = f"columns that the plain card {what}: {names}"
@@ -162,9 +208,8 @@ def _typed(value: object) -> str:
     return ", ".join(map(as_text, value)) if isinstance(value, list) else as_text(value).strip()
 
 
-def _is_blank(value: object) -> bool:
-    """Tables often put a dash where there is no value."""
-    return bool(_NO_VALUE.fullmatch(_typed(value)))
+def _is_nested(value: object) -> bool:
+    return isinstance(value, dict) or (isinstance(value, list) and any(isinstance(each, dict | list) for each in value))
 
 
 def _breadth(text: str) -> int:
@@ -176,9 +221,7 @@ def _color(text: str) -> str | None:
     return _NAMED.get(text.lower()) or (text if (color := parse_color(text)) and color.alpha else None)
 
 
-def _snake(key: str) -> str:
-    return re.sub(r"\W+", "_", key.lower()).strip("_")
-
-
 def _label(key: str) -> str:
-    return key[:1].upper() + key[1:].replace("_", " ")
+    """From headers such as `hit_points` and `HitPoints`."""
+    words = re.sub(r"(?<=[a-z]{2})[A-Z](?=[a-z])", lambda capital: f" {capital[0].lower()}", key).replace("_", " ")
+    return words[:1].upper() + words[1:]

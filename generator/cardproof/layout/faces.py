@@ -85,9 +85,9 @@ class Faces:
         """Only what the layout reads is fetched. The other names are there so that a misspelling can be put right."""
         names = layout.root.names
         common = dict.fromkeys(sample) | self.studio.surroundings(layout, self.deck.size)
-        wanted = [name for name in names if name in sample and common[name] is None]
-        icons = set(self.studio.typesetter.icon_names()) if "auto" in names else ()
-        columns = Columns(self.deck, self.studio.edition, names, icons) if "auto" in names else None
+        wanted = [name for name in names if name in sample and name != "auto" and common[name] is None]
+        studio = self.studio
+        columns = Columns(self.deck, studio.edition, studio.typesetter, set(wanted)) if "auto" in names else None
 
         def scope(card: Card, fields: Mapping[str, Any]) -> Scope:
             made = common.copy()
@@ -97,4 +97,9 @@ class Faces:
                 made["auto"] = columns.of(card, fields)
             return made
 
+        def overflows(card: Card) -> int:
+            return studio.overflows(layout, scope(card, studio.edition.card_scope(card)), self.deck.size, card)
+
+        if columns:
+            columns.place_spare(overflows)
         return scope

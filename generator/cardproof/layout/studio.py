@@ -40,6 +40,7 @@ from cardproof.scene import (
     rectangle,
 )
 from cardproof.typeset import Block, Style, Typesetter
+from cardproof.words.filters import METER
 
 BLEED = trim.BLEED
 MAX_STEPS = 50_000
@@ -192,18 +193,33 @@ class Studio:
         items: list[Item] = []
         if layout and layout not in self._abandoned:
             pen = Pen(self, card, MAX_STEPS, layout.safe_margin(box))
-            try:
-                items = draw_all((layout.root,), scope, box, View(box, size.shape, bleeds or bool(card)), pen)
-            except OverBudget:
-                message = f"this layout takes more than {MAX_STEPS:,} steps to draw"
-                self.problems.add(TOO_BIG(message, layout.written.place, hint="use fewer or shorter loops"))
-                self._abandoned.add(layout)
+            items = self._run(layout, scope, View(box, size.shape, bleeds or bool(card)), pen)
         scene = Scene(box.width, box.height, tuple(items), tag)
         if layout and self.ink == "low" and "ink" not in layout.root.names:
             scene = lighten(scene, self._lightened)
         if not layout or not layout.whole or layout in self._abandoned:
             scene = replace(scene, items=(*scene.items, fault_mark(box.grown(-MM))))
         return scene
+
+    def overflows(self, layout: Layout, scope: Scope, size: Size, card: Card) -> int:
+        """How many things would not fit on a face. They are not reported."""
+        box = Box(0.0, 0.0, size.width * MM, size.height * MM)
+        pen = Pen(self, card, MAX_STEPS, layout.safe_margin(box), trial=True)
+        if layout not in self._abandoned:
+            self._run(layout, scope, View(box, size.shape, True), pen)
+        return pen.overflows
+
+    def _run(self, layout: Layout, scope: Scope, view: View, pen: Pen) -> list[Item]:
+        outer = METER.set(pen.spend)
+        try:
+            return draw_all((layout.root,), scope, view.trim, view, pen)
+        except OverBudget:
+            message = f"this layout takes more than {MAX_STEPS:,} steps to draw"
+            self.problems.add(TOO_BIG(message, layout.written.place, hint="use fewer or shorter loops"))
+            self._abandoned.add(layout)
+            return []
+        finally:
+            METER.reset(outer)
 
     def shared_back(self, back: Scene) -> Scene:
         """The one Scene for all backs that look like this one."""

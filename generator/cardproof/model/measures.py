@@ -11,7 +11,7 @@ from cardproof.scene import MM, Color
 
 CLEAR = Color(1, 1, 1, 0)
 _POINTS = {"": MM, "mm": MM, "cm": 10 * MM, "in": 72.0, "pt": 1.0}
-_TERM = re.compile(r"\s*([+-]*)\s*(\d+\.?\d*(?:e-?\d\d?)?|\.\d+)\s*(mm|cm|in|pt|%|)\s*")
+_TERM = re.compile(r"\s*((?:[+-]\s*)*)(\d+\.?\d*(?:e-?\d\d?)?|\.\d+)\s*(mm|cm|in|pt|%|)\s*")
 _LONGEST = 10_000 * MM
 
 

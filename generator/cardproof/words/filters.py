@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
+from contextvars import ContextVar
 from typing import Any
 
 from cardproof.model.measures import parse_color
@@ -11,16 +12,25 @@ from cardproof.scene import BLACK, INK, WHITE, Color
 from cardproof.words import values
 from cardproof.words.values import Fault, Missing, Phrase, member, number, number_or_none, text
 
+METER: ContextVar[Callable[[int], None] | None] = ContextVar("meter", default=None)
+"""Counts the steps of the face that is being drawn. One expression is bounded, but a loop may repeat it."""
+_ENTRIES_A_STEP = 20
+
+
+def charge(size: int) -> None:
+    """Count work on this many entries."""
+    if size >= _ENTRIES_A_STEP and (spend := METER.get()):
+        spend(size // _ENTRIES_A_STEP)
+
 
 def entries(value: Any) -> Sequence[Any]:
     """What a loop or a filter runs over: a list's entries, or a mapping's keys."""
     if values.present(value) is None:
         return ()
-    if isinstance(value, Mapping):
-        return list(value)
-    if isinstance(value, Sequence):
-        return value
-    raise Fault(f"{text(value)} is not a list")
+    if not isinstance(value, Mapping | Sequence):
+        raise Fault(f"{text(value)} is not a list")
+    charge(len(value))
+    return list(value) if isinstance(value, Mapping) else value
 
 
 def equal(left: Any, right: Any) -> bool:
@@ -38,7 +48,11 @@ def _recased(change: Callable[[str], str]) -> Callable[[Any], Phrase]:
     def speak(value: Any) -> Rich:
         return tuple(span if span.icon else span._replace(text=change(span.text)) for span in values.spoken(value))
 
-    return lambda value: Phrase.of(change(text(value)), lambda: speak(value))
+    def recased(value: Any) -> Phrase:
+        charge(len(text(value)) // 10)
+        return Phrase.of(change(text(value)), lambda: speak(value))
+
+    return recased
 
 
 def _initial(value: Any) -> Phrase:
@@ -83,11 +97,13 @@ def _of_degrees(function: Callable[[float], float]) -> Callable[[Any], float]:
 def _range(*bounds: Any) -> list[int]:
     steps = range(*(int(number(bound)) for bound in bounds))
     values.within_budget(len(steps), values.MAX_ITEMS)
+    charge(len(steps))
     return list(steps)
 
 
 def _where(value: Any, key: Any, *wanted: Any) -> list[Any]:
     def keep(found: Any) -> bool:
+        charge(len(wanted))
         return any(equal(found, option) for option in wanted) if wanted else bool(found)
 
     return [entry for entry in entries(value) if keep(member(entry, key))]
@@ -153,7 +169,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "reverse": lambda value: list(reversed(entries(value))),
     "round": _round,
     "shade": lambda value, share: _mix(value, BLACK, share),
-    "split": lambda value, at=",": [part.strip() for part in text(value).split(text(at)) if part.strip()],
+    "split": lambda value, at=",": [part.strip() for part in entries(text(value).split(text(at))) if part.strip()],
     "string": lambda value: values.concatenate([value]),
     "sum": lambda value: sum(_numbers(value)),
     "tint": lambda value, share: _mix(value, WHITE, share),

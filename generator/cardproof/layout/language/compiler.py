@@ -141,7 +141,7 @@ class Compiler:
             case "group":
                 return Group(self._nodes(written["group"]), Bindings(()))
             case "stack":
-                return Stack(self._nodes(written["stack"]))
+                return Stack(self._nodes(written["stack"]), written.place)
             case "grid":
                 return Grid(self._nodes(written["grid"]))
             case "use":

@@ -9,14 +9,24 @@ from cardproof.layout import geometry
 from cardproof.layout.language.node import ACROSS, DOWN, Kind, Node, draw_all, own_box
 from cardproof.layout.language.pen import Job, fault_mark
 from cardproof.layout.language.values import Bindings, Facts, Scope, names_of
-from cardproof.problems import Refusal
-from cardproof.scene import Box, Item, Nest, Scene
+from cardproof.problems import Code, Place, Refusal, Severity
+from cardproof.scene import MM, Box, Item, Nest, Scene
 
 _SHARES = {"start": 0.0, "top": 0.0, "between": 0.0, "center": 0.5, "middle": 0.5, "end": 1.0, "bottom": 1.0}
 _SQUEEZES = (0.0, 0.2, 0.4, 0.6, 0.8, 1.0)
 _SLACK = 0.01
 # A group with this many items is a Scene of its own, which a PDF stores once however many cards show it.
 _WORTH_SHARING = 12
+_UNSEEN = 0.3 * MM
+_CROWDED_HINT = "give it more room, or give its elements a least or make them optional"
+
+CROWDED = Code(
+    "crowded-stack",
+    Severity.WARNING,
+    """The fixed lengths and gaps in a stack add up to more than its box, so text may be covered or cut off.
+
+    Give the stack more room, let an element shrink with `least`, or let one go with `optional: true`.""",
+)
 
 
 class Container(Kind):
@@ -83,6 +93,10 @@ class Slot:
 
 
 class Stack(Container):
+    def __init__(self, children: Sequence[Node], place: Place) -> None:
+        super().__init__(children)
+        self.place = place
+
     def need(self, job: Job, axis: int, squeeze: float) -> float | None:
         if axis != _axis(job):
             needs = (slot.node.need(slot.job._replace(box=box), axis, squeeze) for slot, box in self._arrange(job))
@@ -94,7 +108,12 @@ class Stack(Container):
 
     def draw(self, job: Job) -> Sequence[Item]:
         items: list[Item] = []
-        for slot, box in self._arrange(job):
+        arranged, axis = self._arrange(job), _axis(job)
+        over = sum(slot.length + _gap(job, axis) for slot, _ in arranged) - _gap(job, axis) - job.box[2 + axis]
+        if over > _UNSEEN and any(slot.node.kind.prints for slot, _ in arranged):
+            job.pen.overflows += 1
+            job.pen.report(CROWDED("this stack is too short for what it holds", self.place, hint=_CROWDED_HINT))
+        for slot, box in arranged:
             box = geometry.flipped(box, job.box) if job.view.mirrored else box
             items += _draw_member(slot.node, slot.job.scope, box, job, placed=True)
         return items

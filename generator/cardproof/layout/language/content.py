@@ -4,7 +4,7 @@ import re
 
 from cardproof.layout.language.node import Kind
 from cardproof.layout.language.pen import Job
-from cardproof.layout.language.values import Scope, Settings
+from cardproof.layout.language.values import Scope, Settings, snake
 from cardproof.model.located import Map
 from cardproof.problems import Place
 
@@ -27,7 +27,7 @@ class Content(Kind):
         if not (card := job.pen.card):
             return f"this {self.key}", self.place
         deck = job.pen.studio.edition.game.deck_of(card)
-        headers = {re.sub(r"\W+", "_", header.strip().lower()): header for header in card.fields}
+        headers = {snake(header): header for header in card.fields}
         header = deck.columns.get(self.field) or (self.field if self.field in card.fields else headers.get(self.field))
         if self.field and header and header in card.fields:
             return f'the {header} of "{card.name}"', card.fields.at(header)

@@ -24,6 +24,7 @@ from cardproof.words import phrases
 from cardproof.words.expressions import compile_value
 
 SIZE, MIN_SIZE = 9.0, 7.0
+_LETTERS_A_STEP = 50
 _SHARES = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 
 
@@ -47,7 +48,6 @@ class Lettering(Content):
         return value is None or (isinstance(value, str) and not value.strip())
 
     def need(self, job: Job, axis: int, squeeze: float) -> float | None:
-        job.pen.spend(2)
         style = self._style(job, squeeze)
         rich, typesetter = self._rich(job), job.pen.studio.typesetter
         if axis == DOWN:
@@ -56,7 +56,6 @@ class Lettering(Content):
 
     def draw(self, job: Job) -> Sequence[Item]:
         box, pen = job.box, job.pen
-        pen.spend(2)
         room = f"about {box.width / MM:.0f} x {box.height / MM:.0f} mm" if pen.translating else ""
         block = pen.studio.typesetter.fit(self._rich(job, room), self._style(job), box.width, box.height)
         spare = max(0.0, box.height - block.height)
@@ -64,18 +63,23 @@ class Lettering(Content):
         if block.overflow or block.missing or block.unknown_icons:
             what, place = self.source(job)
             pen.faults += 1
-            pen.studio.report_text(block, box.width, box.height, place, pen.card.id if pen.card else "", what)
+            pen.overflows += block.overflow
+            if not pen.trial:
+                pen.studio.report_text(block, box.width, box.height, place, pen.card.id if pen.card else "", what)
         if block.overflow or block.missing:
             return [*items, fault_mark(box)]
-        if pen.card and not trim.is_clear(box, job.view, pen.safe):
+        if job.view.bleeds and not trim.is_clear(box, job.view, pen.safe):
             self._check_margin(items, job)
         return items
 
     def _rich(self, job: Job, room: str = "") -> Rich:
         if self.value:
-            return self.edition.show(self.value(job.scope), self.place, room=room)
-        subject = job.pen.card.id if job.pen.card and self.names else ""
-        return self.edition.say(self.template, job.scope, self.place, room=room, subject=subject)
+            rich = self.edition.show(self.value(job.scope), self.place, room=room)
+        else:
+            subject = job.pen.card.id if job.pen.card and self.names else ""
+            rich = self.edition.say(self.template, job.scope, self.place, room=room, subject=subject)
+        job.pen.spend(2 + sum([len(span.text) for span in rich]) // _LETTERS_A_STEP)
+        return rich
 
     def _style(self, job: Job, squeeze: float = 0.0) -> Style:
         settings, fonts = job.settings, self.edition.game.fonts
@@ -88,6 +92,7 @@ class Lettering(Content):
         runs = (item for item in items if isinstance(item, Run))
         if not all(trim.is_clear(trim.ink_box(run), job.view, job.pen.safe) for run in runs):
             message = f"this text is nearer than {job.pen.safe / MM:.2g} mm to the trim"
+            job.pen.overflows += 1
             job.pen.report(trim.UNSAFE(message, self.place, hint="move its box inwards, or set safe in the layout"))
 
 

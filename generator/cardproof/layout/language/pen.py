@@ -31,14 +31,17 @@ class View(NamedTuple):
 
 
 class Pen:
-    __slots__ = ("card", "faults", "safe", "steps", "studio", "translating")
+    __slots__ = ("card", "faults", "overflows", "safe", "steps", "studio", "translating", "trial")
 
-    def __init__(self, studio: "Studio", card: Card | None, steps: int, safe: float) -> None:
+    def __init__(self, studio: "Studio", card: Card | None, steps: int, safe: float, *, trial: bool = False) -> None:
         self.studio = studio
         self.card = card
         self.steps = steps
         self.safe = safe
         self.translating = studio.edition.translator.translating
+        self.trial = trial
+        """Whether it only finds out what fits, and reports nothing."""
+        self.overflows = 0
         self.faults = 0
         """How often something went wrong. A drawing with a fault is not reused, so that each card reports its own."""
 
@@ -50,7 +53,7 @@ class Pen:
     def report(self, problem: Problem) -> None:
         """Report a fault of the layout on the first card that shows it."""
         self.faults += 1
-        if problem not in self.studio.reported:
+        if not self.trial and problem not in self.studio.reported:
             self.studio.reported.add(problem)
             if self.card:
                 problem = replace(problem, message=f'{problem.message} (on "{self.card.name}")', subject=self.card.id)

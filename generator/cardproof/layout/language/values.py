@@ -11,13 +11,17 @@ from cardproof.model.schema import BAD_VALUE, Schema, quoted
 from cardproof.problems import Place, Refusal
 from cardproof.words import phrases
 from cardproof.words.expressions import compile_condition, compile_value
+from cardproof.words.filters import charge
 from cardproof.words.values import Phrase
 
 Scope: TypeAlias = dict[str, Any]
 Settings: TypeAlias = Mapping[str, Any]
 
 _QUOTED = re.compile(r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'""")
-_NAME = re.compile(r"(?<![\w.])[^\W\d]\w*")
+_NOT_VALUES = re.compile(r"(?:\||\bis\s+(?:not\b)?)\s*\w+|\b\w++\s*(?:\(|=(?!=))")
+"""Filters, tests, functions and their keywords, which may share a name with a column: Length, Range, Round."""
+_NAME = re.compile(r"(?<![\w.])(?!(?:if|else|and|or|not|in|none|true|false)\b)[^\W\d]\w*")
+_LONG = 200
 
 
 class Value(NamedTuple):
@@ -33,12 +37,19 @@ class Facts(dict[str, Any]):
         return hash(tuple(self.values()))
 
 
+def snake(header: str) -> str:
+    """The name by which a layout knows a column."""
+    return re.sub(r"\W+", "_", header.lower()).strip("_")
+
+
 def names_of(parts: Iterable[Any]) -> frozenset[str]:
     return frozenset(name for part in parts for name in part.names)
 
 
 def _names(expressions: Iterable[str]) -> frozenset[str]:
-    return frozenset(name for source in expressions for name in _NAME.findall(_QUOTED.sub("", source)))
+    return frozenset(
+        name for source in expressions for name in _NAME.findall(_NOT_VALUES.sub(" ", _QUOTED.sub("", source)))
+    )
 
 
 def template_names(text: str) -> frozenset[str]:
@@ -53,7 +64,17 @@ def has_words(text: str) -> bool:
 
 
 def condition(text: str, place: Place) -> Value:
-    return Value(compile_condition(text, place), _names([text]))
+    return _metered(Value(compile_condition(text, place), _names([text])), len(text))
+
+
+def _metered(value: Value, size: int) -> Value:
+    """A long expression or list counts as several steps."""
+
+    def of(scope: Scope) -> Any:
+        charge(size // 5)
+        return value.of(scope)
+
+    return value if size < _LONG else Value(of, value.names)
 
 
 def computed(raw: Any, place: Place, edition: Edition | None = None) -> Value:
@@ -74,7 +95,7 @@ def computed(raw: Any, place: Place, edition: Edition | None = None) -> Value:
     else:
         value = Value(compile_value(raw, place), template_names(raw))
     if value.names:
-        return value
+        return _metered(value, len(raw))
     folded = value.of({})
     return Value(lambda scope: folded)
 
@@ -109,6 +130,7 @@ class Bindings:
 
     def bind(self, scope: Scope) -> Scope:
         if self.values:
+            charge(len(self.values))
             scope = dict(scope)
             for name, value in self.values:
                 scope[name] = value.of(scope)
