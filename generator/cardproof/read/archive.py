@@ -3,6 +3,7 @@
 import io
 import zipfile
 from collections.abc import Iterator
+from functools import lru_cache
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -10,7 +11,7 @@ from cardproof.files import MAX_FILE_BYTES, TOO_BIG
 from cardproof.problems import Place, Refusal
 from cardproof.read.limits import too_many
 
-MAX_ELEMENTS = 2_000_000
+MAX_ELEMENTS = 1_500_000
 MAX_ATTRIBUTES = 4_000_000
 
 
@@ -60,6 +61,7 @@ class Archive:
                 element.clear()
 
 
+@lru_cache(maxsize=256)
 def local(name: str) -> str:
     """A name without its namespace, which differs between the strict and the usual xlsx."""
     return name.rpartition("}")[2]
@@ -67,4 +69,5 @@ def local(name: str) -> str:
 
 def attributes(element: Element) -> dict[str, str]:
     """By local name. Where two namespaces have the same one, the first stands."""
-    return {local(name): value for name, value in reversed(element.attrib.items())}
+    found = element.items()
+    return {local(name): value for name, value in reversed(list(found))} if found else {}

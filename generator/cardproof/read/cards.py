@@ -35,13 +35,10 @@ class CardMaker:
         self._rules, self._language, self._problems, self._engine = rules, language, problems, engine
         self._ids: set[str] = set()
         self._repeats: dict[str, int] = {}
-        self._printed = self._designs = 0
+        self._printed = 0
 
     def reserve(self, entries: Entries) -> None:
-        """Count a deck against the limit, and keep the ids that it gives from being made up for other cards."""
-        self._designs += len(entries.fields)
-        if self._designs > MAX_CARDS:
-            raise too_many("cards", MAX_CARDS, entries.fields[-1].place)
+        """Keep the ids that a deck gives from being made up for other cards."""
         if key := entries.columns.get("id"):
             self._ids.update(as_text(fields.get(key)).strip() for fields in entries.fields)
 

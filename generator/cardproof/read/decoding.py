@@ -4,6 +4,7 @@ import codecs
 import re
 import unicodedata
 from contextlib import suppress
+from itertools import islice
 
 from cardproof.problems import Code, Place, Problems, Refusal, Severity
 
@@ -87,7 +88,9 @@ def _mostly_utf8(data: bytes) -> bool:
 
 
 def _guess(data: bytes, place: Place, problems: Problems) -> str:
-    sample = b"\n".join(line for line in data.splitlines() if not line.isascii())[:_SAMPLE]
+    tails = islice(re.finditer(rb"[\x80-\xff][^\r\n]*", data), _SAMPLE // 20)
+    lines = (data[max(tail.start() - 40, 0) : tail.end()].splitlines()[-1] for tail in tails)
+    sample = b"\n".join(lines)[:_SAMPLE]
     for encoding in _candidates(sample) if b"\0" not in sample else ():
         with suppress(UnicodeDecodeError):
             text = data.decode(encoding)

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice
 
+from cardproof.files import TOO_BIG
 from cardproof.problems import Code, Place, Problems, Refusal, Severity
 from cardproof.read.grid import Grid
 from cardproof.read.header_row import find_header, known_headers
@@ -169,8 +169,11 @@ def _find_separator(sample: str, file: str) -> str:
 def _fit(sample: str, file: str, separator: str) -> tuple[int, float]:
     """How many known headers a separator brings out, and the share of the rows that it gives one width."""
     grid = TextGrid(sample, file, separator)
-    with suppress(Refusal):
+    try:
         list(islice(grid.scan(0, 1), _SAMPLE_ROWS))
+    except Refusal as refusal:
+        if refusal.problem.code == TOO_BIG.name and len(grid.rows) < 2 and separator in _USUAL:
+            raise
     if not grid.rows:
         return 0, 0
     header = find_header(grid.rows)

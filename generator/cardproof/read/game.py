@@ -13,7 +13,7 @@ from cardproof.read.card_file import read_card_file
 from cardproof.read.cards import CardMaker
 from cardproof.read.documents import read_document, read_source
 from cardproof.read.format import DECK, FORMAT, GAME, Language
-from cardproof.read.limits import MAX_DECKS, too_many
+from cardproof.read.limits import MAX_CARDS, MAX_DECKS, too_many
 from cardproof.read.lists import read_list
 from cardproof.read.options import Reading
 from cardproof.read.table import Entries
@@ -177,6 +177,7 @@ def _with_decks(game: Game, problems: Problems) -> Game | None:
         reading = replace(_reading(name, entry), engine=bool(game.engine) and name in decks)
         if entries := _entries(game.folder, entry, reading, problems):
             found[name] = entry, entries
+            _check_designs(found)
     if len(found) < len(decks.places) + len(tokens.places):
         return None
     made = _decks(game, found, problems)
@@ -201,8 +202,17 @@ def _entries(folder: Folder, entry: Map, reading: Reading, problems: Problems) -
         return None
 
 
+def _check_designs(found: dict[str, tuple[Map, Entries]]) -> None:
+    """Called as the decks are read, since each of them may name the same long file."""
+    designs = 0
+    for _, entries in found.values():
+        if (designs := designs + len(entries.fields)) > MAX_CARDS:
+            raise too_many("cards", MAX_CARDS, entries.fields[-1].place)
+
+
 def _decks(game: Game, found: dict[str, tuple[Map, Entries]], problems: Problems) -> dict[str, Deck]:
     maker = CardMaker(game.rules, game.language, problems, engine=bool(game.engine))
+    _check_designs(found)
     for name, (entry, entries) in found.items():
         if not entries.fields:
             raise Refusal(

@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Iterator
 
 from cardproof.model.located import Map, Seq
 from cardproof.problems import Place, Problems, Refusal
@@ -20,55 +19,64 @@ _CLOSERS = {"{": "}", "[": "]"}
 
 def parse_json(text: str, start: Place, problems: Problems) -> Seq:
     """The documents of `text`."""
-    tree = Tree(start.file, problems)
-    tokens = _tokens(text, start.file)
-    while (token := next(tokens))[1]:
-        _value(token, tokens, tree)
-    return tree.documents
+    return _Parser(text, start.file, problems).documents()
 
 
-_Token = tuple[str | None, str, Place]
+class _Parser:
+    def __init__(self, text: str, file: str, problems: Problems) -> None:
+        self._text, self._file = text, file
+        self._tree = Tree(file, problems)
+        self._next = _TOKEN.finditer(text).__next__
+        self._line, self._line_start, self._counted = 1, 0, 0
 
+    def documents(self) -> Seq:
+        while (token := self._next())["mark"] != "":
+            self._value(token)
+        return self._tree.documents
 
-def _tokens(text: str, file: str) -> Iterator[_Token]:
-    line, line_start = 1, 0
-    for found in _TOKEN.finditer(text):
-        kind = found.lastgroup
-        begin, end = found.span(kind or 0)
-        if breaks := text.count("\n", found.start(), begin):
-            line, line_start = line + breaks, text.rindex("\n", 0, begin) + 1
-        yield kind, text[begin:end], Place(file, line, begin - line_start + 1, end - begin or 1)
+    def _place(self, token: re.Match[str]) -> Place:
+        begin, end = token.span(token.lastindex or 0)
+        if breaks := self._text.count("\n", self._counted, begin):
+            self._line, self._line_start = self._line + breaks, self._text.rindex("\n", 0, begin) + 1
+        self._counted = begin
+        return Place._make((self._file, self._line, begin - self._line_start + 1, end - begin or 1, None))
 
+    def _value(self, token: re.Match[str]) -> None:
+        text, word, mark = token.groups()
+        place = self._place(token)
+        if text:
+            self._tree.scalar(_unescape(text, place), True, place)
+        elif word:
+            # Python and pandas write NaN for a blank cell.
+            self._tree.scalar("null" if word == "NaN" else word, False, place)
+        elif closer := _CLOSERS.get(mark):
+            self._tree.open(Map((), place) if mark == "{" else Seq((), place))
+            self._entries(closer)
+            self._tree.close()
+        else:
+            raise self._expected("a value", token)
 
-def _value(token: _Token, tokens: Iterator[_Token], tree: Tree) -> None:
-    kind, source, place = token
-    if kind == "text":
-        tree.scalar(_unescape(source, place), True, place)
-    elif kind == "word":
-        # Python and pandas write NaN for a blank cell.
-        tree.scalar("null" if source == "NaN" else source, False, place)
-    elif closer := _CLOSERS.get(source):
-        tree.open(Map((), place) if source == "{" else Seq((), place))
-        _entries(closer, tokens, tree)
-        tree.close()
-    else:
-        raise _expected("a value", token)
+    def _entries(self, closer: str) -> None:
+        while (token := self._next())["mark"] != closer:
+            if closer == "}":
+                if not token["text"]:
+                    raise self._expected("a key in double quotes", token)
+                self._value(token)
+                if (token := self._next())["mark"] != ":":
+                    raise self._expected("a colon", token)
+                token = self._next()
+            self._value(token)
+            if (token := self._next())["mark"] == closer:
+                return
+            if token["mark"] != ",":
+                raise self._expected(f"a comma or {closer}", token)
 
-
-def _entries(closer: str, tokens: Iterator[_Token], tree: Tree) -> None:
-    while (token := next(tokens))[1] != closer:
-        if closer == "}":
-            if token[0] != "text":
-                raise _expected("a key in double quotes", token)
-            _value(token, tokens, tree)
-            if (token := next(tokens))[1] != ":":
-                raise _expected("a colon", token)
-            token = next(tokens)
-        _value(token, tokens, tree)
-        if (token := next(tokens))[1] == closer:
-            return
-        if token[1] != ",":
-            raise _expected(f"a comma or {closer}", token)
+    def _expected(self, what: str, token: re.Match[str]) -> Refusal:
+        source = token[token.lastindex or 0]
+        found = {"": "the end of the file", '"': "a quote that does not close"}.get(source, source[:40])
+        hint = 'JSON takes straight double quotes: "' if source in tuple("'‘’“”„") else ""
+        message = f"this is not valid JSON: expected {what}, found {found}"
+        return Refusal(SYNTAX(message, self._place(token), hint=hint))
 
 
 def _unescape(source: str, place: Place) -> str:
@@ -79,9 +87,3 @@ def _unescape(source: str, place: Place) -> str:
     except ValueError as error:
         hint = r"write \\ for a backslash"
         raise Refusal(SYNTAX("this is not valid JSON: an escape stands for no character", place, hint=hint)) from error
-
-
-def _expected(what: str, token: _Token) -> Refusal:
-    found = {"": "the end of the file", '"': "a quote that does not close"}.get(token[1], token[1][:40])
-    hint = 'JSON takes straight double quotes: "' if token[1] in tuple("'‘’“”„") else ""
-    return Refusal(SYNTAX(f"this is not valid JSON: expected {what}, found {found}", token[2], hint=hint))

@@ -11,8 +11,9 @@ MAX_ROWS = MAX_CARDS + 1_000
 MAX_COLUMNS = 1_000
 """Columns that are not blank."""
 MAX_SHEET_COLUMNS = 16_384
-MAX_CELLS = 3_000_000
-MAX_VALUES = 600_000
+MAX_CELLS = 2_000_000
+MAX_WORKBOOK_CELLS = 600_000
+MAX_VALUES = 500_000
 """Of a YAML or JSON file, with each alias counted as what it stands for."""
 
 

@@ -38,16 +38,17 @@ def ods_sheets(archive: Archive, budget: Budget) -> Iterator[Sheet]:
 
 def _cells(element: Element, sheet: Sheet, row: int, merges: list[tuple[int, int, int]]) -> dict[int, str]:
     cells: dict[int, str] = {}
-    column = 0
+    column, place = 0, sheet.place(row)
     for cell in element:
         about = attributes(cell)
         repeats = _times(about, "number-columns-repeated")
         if "formula" in about and "value-type" not in about and not len(cell):
             sheet.unsaved.setdefault(row, column)
-        if local(cell.tag) == "table-cell" and (text := _text(cell, about, sheet.place(row, column))):
+        if local(cell.tag) == "table-cell" and (text := _text(cell, about, place)):
             if column + repeats > MAX_SHEET_COLUMNS:
-                raise too_many("columns", MAX_SHEET_COLUMNS, sheet.place(row))
-            cells.update(dict.fromkeys(range(column, column + repeats), text))
+                raise too_many("columns", MAX_SHEET_COLUMNS, place)
+            for repeat in range(column, column + repeats):
+                cells[repeat] = text
             if (height := _times(about, "number-rows-spanned")) > 1:
                 merges.append((row, row + height - 1, column))
         column += repeats
@@ -55,12 +56,13 @@ def _cells(element: Element, sheet: Sheet, row: int, merges: list[tuple[int, int
 
 
 def _times(about: dict[str, str], name: str) -> int:
-    return max(int(about.get(name, 1)), 1)
+    return max(int(about[name]), 1) if name in about else 1
 
 
 def _text(cell: Element, about: dict[str, str], place: Place) -> str:
     """What the cell shows. A plain number is its value, since its format may round it or add zeros."""
-    shown = clean("\n".join("".join(_pieces(child, place, 1)) for child in cell if local(child.tag) == "p"))
+    paragraphs = [child for child in cell if local(child.tag) == "p"]
+    shown = clean("\n".join(["".join(_pieces(p, place, 1)) if len(p) else p.text or "" for p in paragraphs]))
     if "value" in about and about.get("value-type") != "string" and _PLAIN_NUMBER.fullmatch(shown):
         return general(float(about["value"]))
     return shown or clean(about.get("string-value", ""))

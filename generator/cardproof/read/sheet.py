@@ -7,7 +7,7 @@ from cardproof.files import MAX_FILE_BYTES
 from cardproof.problems import Code, Place, Problem, Severity
 from cardproof.read.grid import Grid
 from cardproof.read.headers import says_total
-from cardproof.read.limits import MAX_CARDS, MAX_CELLS, MAX_ROWS, MAX_SHEET_COLUMNS, too_many
+from cardproof.read.limits import MAX_CARDS, MAX_ROWS, MAX_SHEET_COLUMNS, MAX_WORKBOOK_CELLS, too_many
 from cardproof.read.table import ERROR_CELL
 
 DATE_CELL = Code(
@@ -20,7 +20,7 @@ DATE_CELL = Code(
 
 
 def clean(text: str) -> str:
-    return unicodedata.normalize("NFC", text.strip())
+    return text.strip() if text.isascii() else unicodedata.normalize("NFC", text.strip())
 
 
 @dataclass
@@ -54,8 +54,8 @@ class Sheet:
             raise too_many("cards", MAX_CARDS, self.place(row))
         if max(cells) >= MAX_SHEET_COLUMNS:
             raise too_many("columns", MAX_SHEET_COLUMNS, self.place(row))
-        if self.budget.cells > MAX_CELLS // 2:
-            raise too_many("cells", MAX_CELLS // 2, self.place(row))
+        if self.budget.cells > MAX_WORKBOOK_CELLS:
+            raise too_many("cells", MAX_WORKBOOK_CELLS, self.place(row))
         if self.budget.characters > MAX_FILE_BYTES:
             raise too_many("characters", MAX_FILE_BYTES, self.place(row))
 
@@ -66,8 +66,8 @@ class Sheet:
                 self.budget.cells += 1
                 if row in self.rows:
                     self.put(row, {column: text})
-            if self.budget.cells > MAX_CELLS // 2:
-                raise too_many("merged cells", MAX_CELLS // 2, self.place(top))
+            if self.budget.cells > MAX_WORKBOOK_CELLS:
+                raise too_many("merged cells", MAX_WORKBOOK_CELLS, self.place(top))
 
     def place(self, row: int, column: int = 0) -> Place:
         return Place(self.file, row, column + 1, 1, self.name or None)

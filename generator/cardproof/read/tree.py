@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from cardproof.files import MAX_FILE_BYTES
@@ -28,6 +29,7 @@ _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _NUMBER = re.compile(r"-?[0-9]{1,15}(\.[0-9]{1,17})?")
 
 
+@lru_cache(maxsize=1024)
 def typed(text: str) -> object:
     """An unquoted scalar's value. It stays text unless it would print back as it was typed."""
     if number := _NUMBER.fullmatch(text):
@@ -52,23 +54,19 @@ class _Open:
     values_before: int = 0
     characters_before: int = 0
     height: int = 1
-    key: str | None = None
+    key: str = ""
     key_place: Place | None = None
 
 
 class Tree:
     def __init__(self, file: str, problems: Problems) -> None:
         self.documents = Seq((), Place(file, 1, 1))
+        self.wants_key = False
         self._problems = problems
         self._open = [_Open(self.documents)]
         self._anchors: dict[str, _Anchor] = {}
         self._values = 0
         self._characters = 0
-
-    @property
-    def wants_key(self) -> bool:
-        top = self._open[-1]
-        return top.key is None and type(top.value) is Map
 
     @property
     def follows_text(self) -> bool:
@@ -77,9 +75,9 @@ class Tree:
         return isinstance(top, Map) and isinstance(next(reversed(top.values()), None), str)
 
     def scalar(self, text: str, quoted: bool, place: Place, anchor: str | None = None) -> None:
-        top = self._open[-1]
         if self.wants_key:
-            top.key, top.key_place = text, place
+            top = self._open[-1]
+            top.key, top.key_place, self.wants_key = text, place, False
         else:
             self._add(text if quoted else typed(text), place)
         self._characters += len(text)
@@ -89,6 +87,7 @@ class Tree:
     def open(self, container: Map | Seq, anchor: str | None = None) -> None:
         self._expect_value(container.place, 1)
         self._open.append(_Open(container, anchor, self._values, self._characters))
+        self.wants_key = type(container) is Map
 
     def close(self) -> None:
         done = self._open.pop()
@@ -130,16 +129,16 @@ class Tree:
             raise too_many("values in this file", MAX_VALUES, place, "a long list of cards can be a CSV file")
         top = self._open[-1]
         container, key = top.value, top.key
-        top.key = None
+        self.wants_key = type(container) is Map
         if isinstance(container, Seq):
             container.append(value)
             container.places.append(place)
             if len(container) > MAX_CARDS:
                 raise too_many("cards or other entries in one list", MAX_CARDS, place)
-        elif key is not None and key in container:
+        elif key in container:
             hint = f"it is first given on line {container.key_at(key).line}"
             self._problems.add(DUPLICATE_KEY(f'"{key}" is given twice', top.key_place, hint=hint))
-        elif key is not None:
+        else:
             container[key] = value
             container.places[key] = place
             container.key_places[key] = top.key_place or place

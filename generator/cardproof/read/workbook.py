@@ -1,6 +1,7 @@
 """Which sheets of a workbook hold cards."""
 
 import zlib
+from functools import lru_cache
 from itertools import islice
 from zipfile import BadZipFile
 
@@ -43,8 +44,9 @@ def card_sheets(data: bytes, file: str, reading: Reading, problems: Problems) ->
     return {sheet.name: sheet.grid() for sheet in chosen}
 
 
+@lru_cache(maxsize=1)
 def _read_sheets(data: bytes, file: str) -> tuple[list[Sheet], bool]:
-    """The sheets, and whether the workbook has pictures."""
+    """The sheets, and whether the workbook has pictures. The next deck is often another sheet of the same file."""
     hint = "save it again as xlsx, ods or CSV, with no password"
     try:
         archive = Archive(data, file)

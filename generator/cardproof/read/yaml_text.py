@@ -7,6 +7,7 @@ import yaml
 
 from cardproof.model.located import Map, Seq
 from cardproof.problems import Code, Place, Problems, Refusal, Severity
+from cardproof.read.limits import MAX_DEPTH, too_many
 from cardproof.read.tree import SYNTAX, Tree
 
 CUT_TEXT = Code(
@@ -21,7 +22,8 @@ CUT_TEXT = Code(
 _LOST_TO_COMMENT = re.compile(r"[ \t]+(#(?:\d|(?:[0-9a-fA-F]{3}){1,2}\b))")
 _ODD_SPACE = re.compile(r"^[ -]*[\xa0\u3000]|^[ -]*[\w ]+:[\xa0\u3000]")
 _ODD_SPACE_HINT = "this line has a no-break or wide space, as text copied from a web page has: type a plain one"
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_PLACED = {yaml.ScalarEvent, yaml.AliasEvent, yaml.MappingStartEvent, yaml.SequenceStartEvent}
 _STANDARD_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")}
 _HINTS = {
     "mapping values are not allowed": "put text that holds a colon and a space in quotes, and check the indent",
@@ -44,6 +46,8 @@ def parse_yaml(text: str, start: Place, problems: Problems) -> Seq:
         context = f" {error.context} from line {_place(start, error.context_mark).line}" if error.context_mark else ""
         hint = next((hint for words, hint in _HINTS.items() if words in fault), "")
         place = _place(start, mark) if mark else start
+        if "nesting" in fault:  # libyaml looks ahead, so it can reach its own limit before we reach ours.
+            raise too_many("levels of nesting", MAX_DEPTH, place) from error
         for number, line in enumerate(text.split("\n", mark.line + 1)[: mark.line + 1] if mark else ()):
             if mark and number >= mark.line - 1 and _ODD_SPACE.match(line):
                 hint = _ODD_SPACE_HINT.replace("this line", f"line {number + (start.line or 1)}")
@@ -59,30 +63,28 @@ def parse_yaml(text: str, start: Place, problems: Problems) -> Seq:
 
 
 def _walk(text: str, tree: Tree, start: Place, problems: Problems) -> None:
-    parser: Any = _LOADER(text)
-    while event := parser.get_event():
+    for event in iter(_LOADER(text).get_event, None):
         kind = type(event)
-        if kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
-            tree.close()
-        elif kind is yaml.AliasEvent:
-            tree.alias(event.anchor, _place(start, event.start_mark, event.end_mark))
-        elif isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent):
-            place = _place(start, event.start_mark, event.end_mark)
-            if event.tag and event.tag not in _STANDARD_TAGS:
-                hint = "put text that starts with ! in quotes"
-                raise Refusal(SYNTAX(f"the YAML tag {event.tag[:80]} is not allowed", place, hint=hint))
-            if isinstance(event, yaml.ScalarEvent):
-                quoted = event.tag.endswith(":str") if event.tag else bool(event.style)
-                if not event.style:
-                    _check_plain(event, text, tree, place, problems)
-                tree.scalar(event.value, quoted, place, event.anchor)
-            else:
-                tree.open(Map((), place) if kind is yaml.MappingStartEvent else Seq((), place), event.anchor)
+        if kind not in _PLACED:
+            if kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+                tree.close()
+            continue
+        place = _place(start, event.start_mark, event.end_mark)
+        if kind is yaml.AliasEvent:
+            tree.alias(event.anchor, place)
+        elif (tag := event.tag) and tag not in _STANDARD_TAGS:
+            hint = "put text that starts with ! in quotes"
+            raise Refusal(SYNTAX(f"the YAML tag {tag[:80]} is not allowed", place, hint=hint))
+        elif kind is yaml.ScalarEvent:
+            if not event.style:
+                _check_plain(event.value, text, event.end_mark.index, tree, place, problems)
+            tree.scalar(event.value, tag.endswith(":str") if tag else bool(event.style), place, event.anchor)
+        else:
+            tree.open(Map((), place) if kind is yaml.MappingStartEvent else Seq((), place), event.anchor)
 
 
-def _check_plain(event: Any, text: str, tree: Tree, place: Place, problems: Problems) -> None:
+def _check_plain(value: str, text: str, end: int, tree: Tree, place: Place, problems: Problems) -> None:
     """Report the slips in an unquoted text that are valid YAML, and so would change a card in silence."""
-    value, end = event.value, event.end_mark.index
     if not value.isascii() and _ODD_SPACE.match(value) and (tree.wants_key or value.startswith("name:")):
         raise Refusal(SYNTAX("this key has a space that YAML does not know", place, hint=_ODD_SPACE_HINT))
     if tree.wants_key:
@@ -101,4 +103,4 @@ def _place(start: Place, mark: Any, end: Any = None) -> Place:
         return start
     width = end.column - mark.column if end and end.line == mark.line else 1
     column = mark.column + (1 if mark.line else start.column or 1)
-    return Place(start.file, (start.line or 1) + mark.line, column, width or 1)
+    return Place._make((start.file, (start.line or 1) + mark.line, column, width or 1, None))
