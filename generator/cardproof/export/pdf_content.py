@@ -224,7 +224,7 @@ def _shading(gradient: Gradient, space: str, channels: slice) -> Any:
     stops = [(0.0, stops[0][1]), *stops, (1.0, stops[-1][1])]
     spans = [(first, second) for first, second in pairwise(stops) if first[0] < second[0]]
     blends = [
-        dictionary(FunctionType=2, Domain="[0 1]", N=1, C0=array(first[channels]), C1=array(second[channels]))
+        dictionary(FunctionType=2, Domain="[0 1]", N=1, C0=array([*first][channels]), C1=array([*second][channels]))
         for (_, first), (_, second) in spans
     ]
     function = dictionary(
