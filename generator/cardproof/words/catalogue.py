@@ -14,6 +14,7 @@ SHAPE = "Effect: "
 """Begins the note that records the shape of a card's effect when its text was translated."""
 USE = "Used as: "
 """Begins a note that says where an entry prints."""
+_ALIKE = 0.6
 
 
 class Catalogue:
@@ -43,12 +44,16 @@ class Catalogue:
         found = [self.find(entry.source, entry.context, obsolete=True) for entry in wanted]
         taken = set(map(id, found))
         spare = [old for old in self.entries if id(old) not in taken and (old.translation or old.comments)]
-        merged = [_kept_header(self.header, header)]
-        for entry, old in zip(wanted, found, strict=True):
-            if not (old and (old.translation or old.comments)) and (forebear := _forebear(entry, spare)):
-                spare.remove(old := forebear)
-            merged.append(_carried(old, entry) if old else entry)
-        return merged + [replace(old, obsolete=True, references=[]) for old in spare]
+        # The likest pairs go first, so that no new entry takes the work that belongs to a later one.
+        new = [index for index, old in enumerate(found) if old is None]
+        pairs = [(_likeness(old, wanted[index]), index, old) for index in new for old in spare]
+        for likeness, index, old in sorted(pairs, key=lambda pair: -pair[0]):
+            if likeness >= _ALIKE and found[index] is None and id(old) not in taken:
+                found[index] = old
+                taken.add(id(old))
+        merged = [_carried(old, entry) if old else entry for entry, old in zip(wanted, found, strict=True)]
+        unwanted = [replace(old, obsolete=True, references=[]) for old in spare if id(old) not in taken]
+        return [_kept_header(self.header, header), *merged, *unwanted]
 
 
 def shape_changed(entry: Entry, shapes: Iterable[str]) -> bool:
@@ -61,16 +66,11 @@ def _noted(entry: Entry, lead: str) -> set[str]:
     return {note.removeprefix(lead) for note in entry.notes if note.startswith(lead)}
 
 
-def _forebear(entry: Entry, spare: Sequence[Entry]) -> Entry | None:
-    """The entry that this one was before its source changed: a like text, or any text of the same card's field."""
-
-    def likeness(old: Entry) -> float:
-        same_use = any('"' in use for use in _noted(old, USE) & _noted(entry, USE))
-        matcher = SequenceMatcher(None, old.source, entry.source, autojunk=False)
-        return (matcher.ratio() if matcher.quick_ratio() >= 0.6 else 0) + same_use
-
-    best = max(spare, key=likeness, default=None)
-    return best if best and likeness(best) >= 0.6 else None
+def _likeness(old: Entry, entry: Entry) -> float:
+    """How surely `old` is this entry before its source changed: a like text, or any text of the same card's field."""
+    same_use = any('"' in use for use in _noted(old, USE) & _noted(entry, USE))
+    matcher = SequenceMatcher(None, old.source, entry.source, autojunk=False)
+    return (matcher.ratio() if min(matcher.real_quick_ratio(), matcher.quick_ratio()) >= _ALIKE else 0) + same_use
 
 
 def _carried(old: Entry, entry: Entry) -> Entry:

@@ -18,7 +18,7 @@ from cardproof.model.located import Map
 from cardproof.model.schema import UNKNOWN_REFERENCE
 from cardproof.model.text import Rich
 from cardproof.problems import Refusal, suggest
-from cardproof.scene import INK, MM, Item, Run, Stroke
+from cardproof.scene import INK, MM, Box, Item, Run, Stroke
 from cardproof.typeset import Style
 from cardproof.words import phrases
 from cardproof.words.expressions import compile_value
@@ -42,12 +42,15 @@ class Lettering(Content):
         self.value = None if worded else compile_value(self.template, self.place)
         self.style_keys = [key for key in TYPE if key in written]
         self.font_place = written.at("font")
+        self._measured: set[int] = set()
+        """The axes along which its box follows the text."""
 
     def is_empty(self, settings: Settings, scope: Scope) -> bool:
         value = self.value(scope) if self.value else self.template
         return value is None or (isinstance(value, str) and not value.strip())
 
     def need(self, job: Job, axis: int, squeeze: float) -> float | None:
+        self._measured.add(axis)
         style = self._style(job, squeeze)
         rich, typesetter = self._rich(job), job.pen.studio.typesetter
         if axis == DOWN:
@@ -56,7 +59,7 @@ class Lettering(Content):
 
     def draw(self, job: Job) -> Sequence[Item]:
         box, pen = job.box, job.pen
-        room = f"about {box.width / MM:.0f} x {box.height / MM:.0f} mm" if pen.translating else ""
+        room = self._room(box) if pen.translating else ""
         block = pen.studio.typesetter.fit(self._rich(job, room), self._style(job), box.width, box.height)
         spare = max(0.0, box.height - block.height)
         items: list[Item] = block.items(box.x, box.y + spare * _SHARES[job.settings.get("valign", "top")])
@@ -71,6 +74,13 @@ class Lettering(Content):
         if job.view.bleeds and not trim.is_clear(box, job.view, pen.safe):
             self._check_margin(items, job)
         return items
+
+    def _room(self, box: Box) -> str:
+        """For the translator. A box that follows its text says nothing of how much more would fit."""
+        if not self._measured:
+            return f"about {box.width / MM:.0f} x {box.height / MM:.0f} mm"
+        wide = f"about {box.width / MM:.0f} mm wide, and " if self._measured == {DOWN} else ""
+        return f"{wide}shared with its neighbours"
 
     def _rich(self, job: Job, room: str = "") -> Rich:
         if self.value:
