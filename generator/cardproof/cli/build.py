@@ -101,7 +101,7 @@ def _summarise(kit: "Built", *, first: bool) -> None:
         if entries:
             say(f"{heading}{', for each set' if kit.options.copies > 1 else ''}:")
             for entry in entries:
-                also = "" if entry["id"].casefold() == entry["name"].casefold() else f" ({entry['id']})"
+                also = "" if _letters(entry["id"]) == _letters(entry["name"]) else f" ({entry['id']})"
                 say(f"  {entry['count']} x {' '.join(entry['name'].split())}{also}")
     if kit.sheets:
         say(f"It needs {_many(kit.sheets, 'sheet')} of {kit.options.paper_name} paper in all.")
@@ -111,6 +111,10 @@ def _summarise(kit: "Built", *, first: bool) -> None:
             if kit.reprinted == []
             else "There is nothing to print."
         )
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))
 
 
 def _many(count: int, noun: str) -> str:

@@ -26,15 +26,15 @@ def cut_marks(block: Block, style: Marks, side: Box, reach: float) -> list[Item]
     trims = block.trims()
     if cut := block.kind.cut:
         return _inked(tuple(step for trim in trims for step in mapped(cut, Matrix.at(trim.x, trim.y))))
-    segments = list(ticks(trims, block.extent, reach))
+    segments = list(_ticks(trims, block.extent, reach))
     if style == "crosses":
         segments += _crosses(trims, min(ARM, block.kind.width / 10, block.kind.height / 10))
     elif style == "lines":
         segments += _edges(trims)
-    return stroked(segments, side)
+    return _stroked(segments, side)
 
 
-def ticks(trims: list[Box], extent: Box, reach: float) -> Iterator[Segment]:
+def _ticks(trims: list[Box], extent: Box, reach: float) -> Iterator[Segment]:
     """In line with each cut, outside the extent."""
     left, top, right, bottom = _sides(extent)
     for x in _distinct(edge for trim in trims for edge in _sides(trim)[::2]):
@@ -46,17 +46,17 @@ def ticks(trims: list[Box], extent: Box, reach: float) -> Iterator[Segment]:
 
 
 def fold_line(frame: Frame, blocks: Iterable[Block]) -> list[Item]:
-    """Dashed, in both margins. Between the pieces it would stay on their edges."""
+    """Dashed, in both margins, where it covers the ticks. Between the pieces it would stay on their edges."""
     sides = [_sides(block.extent) for block in blocks]
     axis = int(frame.sideways)
     first, last = min(side[axis] for side in sides) - CLEAR, max(side[axis + 2] for side in sides) + CLEAR
     spans = ((0.0, first), (last, frame[axis]))
     x, y = frame.side[:2]
     lines = (polyline(*((x, along) if frame.sideways else (along, y) for along in span)) for span in spans)
-    return [Shape(line, stroke=FOLD) for line in lines]
+    return [Shape(line, stroke=stroke) for line in lines for stroke in (HALO, FOLD)]
 
 
-def stroked(segments: Iterable[Segment], within: Box) -> list[Item]:
+def _stroked(segments: Iterable[Segment], within: Box) -> list[Item]:
     """Level and upright lines, each once, cut off at the edge of a box."""
     left, top, right, bottom = _sides(within)
     inside = dict.fromkeys(

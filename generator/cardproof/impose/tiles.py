@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from cardproof.impose.marks import TICK_REACH, stroked, ticks
+from cardproof.impose.grid import Block, Kind
+from cardproof.impose.marks import TICK_REACH, cut_marks
 from cardproof.impose.paper import SLACK, Sheet, orientations
 from cardproof.model.printing import Marks, PrintOptions
 from cardproof.scene import BLACK, MM, WHITE, Box, Item, Matrix, Nest, Page, Scene, Shape, Stroke, polyline, rectangle
@@ -57,11 +58,11 @@ def _tile(board: Scene, tiling: Tiling, index: int, labels: Labels, marks: Marks
     trim = Box((tiling.paper[0] - width) / 2, (tiling.paper[1] - height) / 2, width, height)
     part = Box(column * width, row * height, width, height)
     items: list[Item] = [Nest(board, Matrix.at(trim.x - part.x, trim.y - part.y), rectangle(part.grown(OVERLAP)))]
-    if marks != "none":
-        items += stroked(ticks([trim], trim, TICK_REACH), Box(0, 0, *tiling.paper))
+    block = Block(Kind(width, height, None, 0), trim.x, trim.y, columns=1, filled=1)
+    items += cut_marks(block, marks, Box(0, 0, *tiling.paper), TICK_REACH)
     if tiling.columns * tiling.rows > 1:
         items += _joins(trim, tiling, index, labels, tips=marks in ("crosses", "lines"))
-        items.append(_caption(trim, tiling, index, labels))
+        items += _caption(trim, tiling, index, labels)
     return Scene(*tiling.paper, tuple(items))
 
 
@@ -89,19 +90,18 @@ def _joins(trim: Box, tiling: Tiling, index: int, labels: Labels, *, tips: bool)
             yield Nest(number, along.then(Matrix.at(*beside)))
 
 
-def _caption(trim: Box, tiling: Tiling, index: int, labels: Labels) -> Nest:
+def _caption(trim: Box, tiling: Tiling, index: int, labels: Labels) -> Iterator[Item]:
     """A map of the tiles and the caption, in the wider margin, where a printer is most likely to reach."""
     words = labels.caption(index + 1, tiling.columns * tiling.rows)
-    cell_height = words.height * 0.8 / tiling.rows
-    cell_width = min(cell_height * trim.width / trim.height, 8 * MM / tiling.columns)
-    items: list[Item] = []
+    size = words.height
+    if trim.y >= trim.x:
+        x, y = trim.x + 3 * MM, trim.y - LANE - size
+        yield Nest(words, Matrix.at(x + size + LANE, y))
+    else:
+        x, y = trim.x - LANE - size, trim.y + trim.height - 3 * MM - size
+        yield Nest(words, Matrix.turn(270).then(Matrix.at(x, y - LANE)))
+    width, height = size / tiling.columns, size / tiling.rows
     for at in range(tiling.columns * tiling.rows):
         row, column = divmod(at, tiling.columns)
-        cell = Box(column * cell_width, words.height * 0.1 + row * cell_height, cell_width, cell_height)
-        items.append(Shape(rectangle(cell), BLACK if at == index else None, Stroke(BLACK, 0.3)))
-    indent = tiling.columns * cell_width + 1.5 * MM
-    caption = Scene(indent + words.width, words.height, (*items, Nest(words, Matrix.at(indent, 0))))
-    above = Matrix.at(3 * MM, -LANE - caption.height)
-    if trim.y >= trim.x:
-        return Nest(caption, above.then(Matrix.at(trim.x, trim.y)))
-    return Nest(caption, above.then(Matrix.turn(270)).then(Matrix.at(trim.x, trim.y + trim.height)))
+        cell = Box(x + column * width, y + row * height, width, height)
+        yield Shape(rectangle(cell), BLACK if at == index else None, Stroke(BLACK, 0.3))

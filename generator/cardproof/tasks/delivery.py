@@ -70,6 +70,8 @@ class Delivery:
 
     def kit(self, kit: Kit, only: Collection[str]) -> Built:
         """A part that was not asked for stays as it is, and so does what the manifest says of it."""
+        if only and not kit.parts and not self.folder.exists():
+            return self._built([], [], [])
         about = self._about(kit, Looks())
         with publishing(self.folder, MANIFEST, OWNED[MANIFEST]) as draft:
             written = self._write(draft, kit.parts)
@@ -123,7 +125,8 @@ class Delivery:
     def _about(self, kit: Kit, looks: Looks) -> dict[str, Any]:
         edition = self.studio.edition
         return {
-            "game": edition.game.name,
+            # A locale that is not UTF-8 hands a folder's accents over as stray bytes.
+            "game": edition.game.name.encode(errors="surrogateescape").decode(errors="replace"),
             "title": edition.title,
             "language": edition.language,
             "board": looks.of(kit.board) if kit.board else None,
