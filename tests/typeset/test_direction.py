@@ -4,9 +4,9 @@ import pytest
 from bidi import get_display
 from hypothesis import given
 from hypothesis import strategies as st
-from support.type import fit, glyph_names, lines, runs_of
 
 from cardproof.typeset.direction import levels, reorder
+from support.type import fit, glyph_names, lines, runs_of
 
 SEEN, LAM, MEEM = "uni0633", "uni0644", "uni0645"
 

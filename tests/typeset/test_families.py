@@ -1,12 +1,12 @@
 """A designer's own fonts."""
 
 import pytest
-from support.pdf import pdf_of, render, texts
-from support.type import fit, font_file, outlines, runs_of, scene_of
 
 from cardproof.files import Folder
 from cardproof.problems import Refusal
 from cardproof.typeset import Typesetter, bundled, load_family
+from support.pdf import pdf_of, render, texts
+from support.type import fit, font_file, outlines, runs_of, scene_of
 
 LATIN, CJK = bundled.noto_sans().regular.face, bundled.han(False, "ja")
 KINDS = {

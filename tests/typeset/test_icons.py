@@ -1,11 +1,11 @@
 """An icon flows like a letter."""
 
 import pytest
-from support.pdf import pdf_of, render
-from support.type import fit, runs_of, scene_of, typesetter
 
 from cardproof.scene import BLACK, Box, Color, Nest, Scene, Shape, rectangle
 from cardproof.typeset import Typesetter
+from support.pdf import pdf_of, render
+from support.type import fit, runs_of, scene_of, typesetter
 
 
 def coin(color):
@@ -48,8 +48,8 @@ def test_a_row_of_icons_wraps():
 
 
 def test_an_icon_follows_the_order_of_arabic():
-    last, icon, first = sorted(runs_of(fit("سلم :bolt: قف", "ar")), key=lambda run: run.x)[::2]
-    assert (first.text, icon.face.digest, last.text) == ("سلم", "fa-solid-900.ttf", "قف")
+    shown = [run.text.strip() or run.face.digest for run in runs_of(fit("سلم:bolt:قف", "ar"))]
+    assert shown == ["قف", "fa-solid-900.ttf", "سلم"]
 
 
 def test_a_designers_icon_takes_the_colour_and_the_room_of_a_letter():

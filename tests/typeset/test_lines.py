@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from icu4py.breakers import LineBreaker
-from support.type import fit, lines, runs_of
 
 from cardproof.typeset.language import Language
+from support.type import fit, lines, runs_of
 
 THAI = ["ผู้", "เล่น", "คน", "ถัด", "ไป", "จั่ว", "การ์ด", "สอง", "ใบ"]
 JAPANESE = "次のプレイヤーは、「チェック」カードを2枚引きます。ちょっと待って！"

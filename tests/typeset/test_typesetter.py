@@ -3,9 +3,9 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support.type import fit, lines, runs_of
 
 from cardproof.scene import BLACK, Stroke
+from support.type import fit, lines, runs_of
 
 BOX = {"width": 150, "height": 150}
 

@@ -1,6 +1,7 @@
 """Shaping and font fallback."""
 
 import pytest
+
 from support.type import SAMPLES, fit, glyph_names, lines, outlines, runs_of
 
 

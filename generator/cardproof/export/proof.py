@@ -106,7 +106,11 @@ class _Walk:
 
 
 def _embedded(font: Any) -> bool:
+    """Raises an error if one of its streams is damaged."""
     glyphs = font["/DescendantFonts"][0].get_object() if "/DescendantFonts" in font else font
+    for owner, key in ((font, "/ToUnicode"), (glyphs, "/CIDToGIDMap")):
+        if key in owner:
+            _unpacked(owner[key])
     descriptor = glyphs["/FontDescriptor"] if "/FontDescriptor" in glyphs else {}  # noqa: SIM401 (`get` leaves references)
     return any(_unpacked(descriptor[key]) for key in ("/FontFile", "/FontFile2", "/FontFile3") if key in descriptor)
 

@@ -118,7 +118,8 @@ class Speaker(dict[str, Chunk]):
         pieces = _WORDS_AND_SPACES.findall(part.text)
         atoms: tuple[Atom, ...] = ()
         for index, piece in enumerate(pieces, 1):
-            key = (piece, part.level, part.before if index == 1 else "", part.after if index == len(pieces) else "")
+            before = part.before if index == 1 else "" if part.text.isascii() else pieces[index - 2][-1]
+            key = (piece, part.level, before, part.after if index == len(pieces) else "")
             shaped = self._shaped.get(key)
             if shaped is None:
                 shaped = self._shaped[key] = self.voice.atoms(*key)

@@ -72,6 +72,9 @@ class Voice:
     def atoms(self, text: str, level: int = 0, before: str = "", after: str = "") -> tuple[Atom, ...]:
         """In reading order. The text is all spaces or has none."""
         own = self.family.cut(self.bold, self.italic)
+        if text[0] == " " and before and unicodedata.category(before[-1]) in ("Lo", "Mc"):
+            # A space takes the font of the word before it, so that a line of Arabic is one Run.
+            own = self._by_font(before[-1], own)[0][0]
         if text.isascii() and font_of(own.face).covers(text):
             return (self._atom(own, text, level, before, after),)
         cuts, pieces = zip(*self._by_font(text, own), strict=True)
