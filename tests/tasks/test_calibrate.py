@@ -46,12 +46,13 @@ def test_the_sheet_shows_the_offset_in_force_and_how_to_add_to_it(run):
     assert PdfReader(SHEET).viewer_preferences["/Duplex"] == "/DuplexFlipShortEdge"
 
 
-def test_longer_words_fit(run):
-    assert run("calibrate", "--lang", "pseudo", "--paper", "letter", "--back-offset", "-19.25,-19.25").exit_code == 0
+@pytest.mark.parametrize("language", ["pseudo", "ar", "ja-JP"])
+def test_other_languages_fit(run, language):
+    assert run("calibrate", "--lang", language, "--paper", "letter", "--back-offset", "-19.25,-19.25").exit_code == 0
     assert "Offset in force" not in texts(SHEET)[0]
 
 
-@pytest.mark.parametrize("options", ["--backs fold", "--back-offset 30,0", "--lang 12"])
+@pytest.mark.parametrize("options", ["--backs fold", "--back-offset 30,0", "--lang 12", "--lang sw"])
 def test_wrong_usage(run, options):
     assert run("calibrate", *options.split()).exit_code == 2
     assert not SHEET.exists()

@@ -30,8 +30,8 @@ def lay_out_calibration(studio: Studio, options: PrintOptions) -> tuple[Scene, S
     """The front, and the back before its offset. The targets lie symmetrically, so they meet on either flip."""
     right, down = options.back_offset
     # On a line of its own, so that it does not break at a hyphen.
-    option = Verbatim("\n" + typed(f"--back-offset {offset_text(right + EXAMPLE[0], down + EXAMPLE[1])}"))
-    add = ADD(reading=typed(offset_text(*EXAMPLE)), option=option)
+    option = Verbatim("\n" + typed(studio, f"--back-offset {offset_text(right + EXAMPLE[0], down + EXAMPLE[1])}"))
+    add = ADD(reading=typed(studio, offset_text(*EXAMPLE)), option=option)
     front = _side(studio, options, [ACTUAL_SIZE(paper=Verbatim(options.paper_name)), FLIPS[options.flip](), LOOK()], 1)
     back = _side(studio, options, [READ(), add, AGAIN()], 4)
     front.place(ruler(front), Box(0, front.height / 2 + 40, front.width, RULER.height))
@@ -46,7 +46,7 @@ def _side(studio: Studio, options: PrintOptions, steps: list[Message], first: in
     page = Sketch(studio, options.sheet[0] / MM, options.sheet[1] / MM, "the calibration sheet", mirrored=True)
     middle = Box(page.width / 2 - 52, 14, 104, 20)
     page.text(TITLE(), middle, replace(HEADING, size=21, align="center", max_lines=2), 1)
-    in_force = IN_FORCE(offset=typed(offset_text(*options.back_offset)))
+    in_force = IN_FORCE(offset=typed(studio, offset_text(*options.back_offset)))
     page.text(in_force, middle._replace(y=36, height=12), replace(BODY, size=13, align="center"))
     left = (page.width - COLUMN) / 2 + 14
     for index, words in enumerate(steps):
@@ -75,7 +75,7 @@ def _scales(page: Sketch) -> Scene:
         tip = near - (2.6 if major else 1.5)
         scales.lines((((at, near), (at, tip)), ((near, at), (tip, at))), Stroke(BLACK, 0.6 if major else 0.35))
         if major:
-            words = (Span(typed(f"{step:+}".replace("-", "−") if step else "0")),)
+            words = (Span(typed(page.studio, f"{step:+}".replace("-", "−") if step else "0")),)
             bold = replace(figure, bold=not step)
             scales.text(words, Box(at - 3.5, tip - 3.6, 7, 3.4), replace(bold, align="center"), 0.5)
             scales.text(words, Box(tip - 7.6, at - 1.7, 7, 3.4), replace(bold, align="right"), 0.5)

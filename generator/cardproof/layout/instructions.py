@@ -77,9 +77,9 @@ def lay_out_instructions(studio: Studio, options: PrintOptions, entries: Sequenc
     _banner(page, Box(left, 14, COLUMN, 42), KIT(count=1 + sum(entry.sheets for entry in entries), paper=paper), pieces)
     _heading(page, "print", HOW_TO_PRINT(), left, 62)
     _steps(page, Box(left, 72, COLUMN, 46), options)
-    notes = page.studio.edition.tell(BLANKS())
+    notes = studio.edition.tell(BLANKS())
     if any(options.back_offset):
-        notes += (Span(" "), *page.studio.edition.tell(MOVED(offset=typed(offset_text(*options.back_offset)))))
+        notes += (Span(" "), *studio.edition.tell(MOVED(offset=typed(studio, offset_text(*options.back_offset)))))
     page.text(notes, Box(left, 119, COLUMN, 13.5), NOTE, 0.3)
     _heading(page, "box-open", WHAT(), left, 133)
     pitch = min(30, (bottom - RULER.height - 146) / len(entries))
@@ -89,9 +89,9 @@ def lay_out_instructions(studio: Studio, options: PrintOptions, entries: Sequenc
     return page.scene()
 
 
-def typed(text: str) -> Verbatim:
+def typed(studio: Studio, text: str) -> Verbatim:
     """To be typed as it stands, and so left to right in any language."""
-    return Verbatim(f"\N{LEFT-TO-RIGHT ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}")
+    return Verbatim(f"\N{LEFT-TO-RIGHT ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}" if studio.edition.rtl else text)
 
 
 def _banner(page: Sketch, box: Box, subtitle: Message, pieces: Sequence[Piece]) -> None:

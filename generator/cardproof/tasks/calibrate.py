@@ -2,17 +2,18 @@
 
 from pathlib import Path
 
+from cardproof.edition.translator import catalogue_files
 from cardproof.files import shipped
 from cardproof.impose.paper import shifted
 from cardproof.layout.calibration import TITLE, lay_out_calibration
 from cardproof.model.game import Game
 from cardproof.model.printing import PrintOptions, resolve
 from cardproof.model.text import plain
-from cardproof.problems import Problems, Refusal, Severity, UsageError
+from cardproof.problems import Problems, Refusal, Severity, UsageError, suggest
 from cardproof.scene import Page
 from cardproof.tasks.output import publishing
 from cardproof.tasks.stages import Examined
-from cardproof.words.locales import language_tag
+from cardproof.words.locales import PSEUDO, base, language_tag
 
 NAME = "calibration.pdf"
 
@@ -22,10 +23,12 @@ def calibrate(out: str | Path = "output", *, lang: str | None = None, **printing
     options = resolve({}, **printing)
     if options.backs in ("none", "fold"):
         raise UsageError("calibrate measures two-sided printing: --backs must be long-edge or short-edge")
-    if not (language := language_tag(lang or "en")):
-        raise UsageError(f'"{lang}" is not a language code')
-    no_game = Game("calibration", shipped("templates"), "", language, bare=True)
-    studio = Examined(no_game, None, Problems()).studio()
+    known = ["en", *catalogue_files(shipped("templates")), PSEUDO]
+    language = language_tag(lang or "en") or lang or ""
+    if language not in known and (language := base(language)) not in known:
+        raise UsageError(f'there is no calibration sheet in "{lang}"; {suggest(lang, known)}')
+    no_game = Game("calibration", shipped("templates"), "", bare=True)
+    studio = Examined(no_game, None, Problems()).studio(language)
     front, back = lay_out_calibration(studio, options)
     for problem in studio.problems:
         if problem.severity is Severity.ERROR:
