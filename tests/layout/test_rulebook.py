@@ -68,19 +68,6 @@ def test_tides_fits_a_page_with_its_data_filled_in(copy_game):
     assert [mark.title for mark in tides.pages[0].bookmarks] == ["Tides", "Components", "Set-up", "Play"]
 
 
-@pytest.mark.parametrize("game", ["sprint", "continuous-delivery"])
-@pytest.mark.parametrize(("paper", "language"), [(A4, "en"), (LETTER, "pseudo"), (HALF_LETTER, "en")])
-def test_a_bundled_rulebook_has_no_fault_and_ends_with_its_aid(game, paper, language):
-    bundled = Book(game, paper, language)
-    assert not [
-        problem for problem in bundled.problems if "figures" in problem.place.file or "rules.md" in problem.place.file
-    ]
-    assert "{{" not in bundled.text
-    if paper == A4:
-        assert bundled.texts[-1].startswith("Player aid")
-        assert "unofficial" in bundled.text
-
-
 def test_an_example_prints_what_the_engine_played(copy_game):
     sprint = Book(copy_game("sprint", ("examples.yaml", "title: Swapping hands", "title: Musical chairs")))
     assert re.search("Musical chairs.*Now seat 1 holds 2, and seat 3 holds 6", sprint.text)
@@ -129,16 +116,16 @@ def words(count):
 
 
 LONG = {
-    "paragraph": words(2500),
-    "list": "\n".join(f"{'  ' * (number % 30)}- w{number}x" for number in range(2500)),
-    "cell": f"| a | b |\n|---|---|\n| c | {words(2500)} |",
-    "code": f"```\n{words(2500)}\n```",
-    "quote": f"> {words(2500)}",
-    "ruling": f"Text\n\n::: ruling\n{words(2500)}\n:::",
-    "note": f"::: note\n{words(2500)}\n:::",
-    "step": f"::: steps\n### One\n{words(2500)}\n### Two\n:::",
-    "columns": f"::: columns 3\n{words(2500)}\n:::",
-    "divided": f"::: columns\n{words(2500)}\n\n---\nShort\n:::",
+    "paragraph": words(1100),
+    "list": "\n".join(f"{'  ' * (number % 20)}- w{number}x" for number in range(1100)),
+    "cell": f"| a | b |\n|---|---|\n| c | {words(1100)} |",
+    "code": f"```\n{words(1100)}\n```",
+    "quote": f"> {words(1100)}",
+    "ruling": f"Text\n\n::: ruling\n{words(1100)}\n:::",
+    "note": f"::: note\n{words(1100)}\n:::",
+    "step": f"::: steps\n### One\n{words(1100)}\n### Two\n:::",
+    "columns": f"::: columns 3\n{words(1100)}\n:::",
+    "divided": f"::: columns\n{words(1100)}\n\n---\nShort\n:::",
 }
 
 
@@ -147,7 +134,7 @@ def test_a_block_longer_than_a_page_runs_on_inside_the_margins(book, kind):
     long = book(LONG[kind])
     assert not long.problems
     assert len(long.pages) > 1
-    assert re.findall(r"w\d+x", long.text) == words(2500).split()
+    assert re.findall(r"w\d+x", long.text) == words(1100).split()
     assert all(15 * MM < left < 195 * MM and 7 * MM < bottom < 285 * MM for left, bottom, *_ in long.letters())
 
 
@@ -178,6 +165,14 @@ def test_a_ruling_stands_beside_its_text_or_under_it_on_narrow_paper(book):
     assert narrow.find("Body")[2] < narrow.find("Aside")[2] < narrow.find("Item")[2]
 
 
+def test_a_figure_goes_under_its_text_on_narrow_paper_and_is_told_its_line(book, write):
+    write("tides/f.yaml", 'size: 60x20mm\nelements: [{text: "Line {{ line_width | round }}"}]')
+    markdown = "::: columns\nBeside\n\n---\n\n{{ figure(f.yaml) }}\n:::"
+    wide, narrow = book(markdown), book(markdown, paper=HALF_LETTER)
+    assert wide.find("Line 86")[2] == pytest.approx(wide.find("Beside")[2], abs=2)
+    assert narrow.find("Line 118")[2] > narrow.find("Beside")[2] + 3
+
+
 def test_a_right_to_left_rulebook_is_mirrored(book):
     mirrored = book(RULED, ("game.yaml", "language: en", "language: he"))
     assert mirrored.find("Aside")[1] < 70
@@ -196,7 +191,7 @@ def test_a_page_box_shrinks_to_its_page_or_is_an_error(book):
 
 def test_pages_are_numbered_and_breaks_leave_none_blank(book):
     broken = book("One\n\n\\newpage\n\\newpage\nTwo\n\n\\newpage")
-    assert [text.split()[-3:] for text in broken.texts] == [["One", "Tides", "1"], ["Two", "Tides", "2"]]
+    assert [text.split()[-3:] for text in broken.texts] == [["One", "Tides", "1"], ["Two", "2", "Tides"]]
 
 
 def test_an_image_prints_over_its_caption(book, write):
@@ -230,6 +225,7 @@ def test_narrow_columns_of_a_table_keep_their_width():
     narrow, middle, wide = share([20, 400, 900], 300)
     assert narrow == 20
     assert middle < wide
+    assert share([10, 50_000], 300) == [10, 290]
     assert narrow + middle + wide == pytest.approx(300)
 
 

@@ -20,9 +20,11 @@ from cardproof.layout.rulebook.lists import indented
 from cardproof.layout.rulebook.pen import Flow, Pen
 from cardproof.model.text import Span
 from cardproof.scene import MM, Color, Matrix, Nest, Scene, Shape, rectangle
-from cardproof.words.blocks import Block, Divider, Group, Preformatted
+from cardproof.words.blocks import Block, Call, Divider, Group, Preformatted
 
 MIN_COLUMN = 36 * MM
+MIN_FIGURE = 64 * MM
+"""Where columns would be narrower than this, a figure goes under its text."""
 TALLEST_BAND = 0.8
 """Columns taller than this share of a page go on in a second band, which leaves room for their heading."""
 
@@ -70,7 +72,8 @@ def columns(pen: Pen, box: Group, lane: Lane, flow: Flow) -> list[Slice]:
     pen, gutter = replace(pen, aside=False), pen.length("gutter")
     parts = [list(part) for cut, part in groupby(box.blocks, lambda block: isinstance(block, Divider)) if not cut]
     if len(parts) > 1:
-        lanes, rows = lane.share(len(parts), MIN_COLUMN, gutter), []
+        pictured = any(isinstance(block, Call) and block.name == "figure" for block in box.blocks)
+        lanes, rows = lane.share(len(parts), MIN_FIGURE if pictured else MIN_COLUMN, gutter), []
         for start in range(0, len(parts), len(lanes)):
             filled = [flow(pen, part, own) for part, own in zip(parts[start:], lanes, strict=False)]
             rows += spaced(with_loose_tail(filled, pen.page_height * TALLEST_BAND), 0, pen.length("block"))

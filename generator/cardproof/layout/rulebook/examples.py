@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 EXAMPLE = Wording("Example", note="The tab on a worked example in the rulebook.")
 
 MIN_STEP = 34 * MM
+SPLIT = AWKWARD * 10
+"""The cost of ending a page inside an example."""
 LEAST_ZOOM = 0.85
 """A step's figure is not shown smaller than this."""
 
@@ -73,7 +75,7 @@ def _steps(pen: Pen, trace: "Trace", call: Call, lane: Lane) -> list[Slice]:
             if index + 1 < len(shown) and height:
                 picture = picture.adding(_arrow(pen, own.part(own.width, gap), height / 2))
             columns.append([picture, *pen.lines(words, pen.style("small", align="center"), own, call.place)])
-        slices += spaced(side_by_side(columns, pen.page_height / 2), 0, pen.length("block"), AWKWARD * 3)
+        slices += spaced(side_by_side(columns, pen.page_height / 2), 0, pen.length("block"), SPLIT)
     return slices
 
 
@@ -87,7 +89,7 @@ def _listed_steps(
         height = min(figure.height * stage.width / figure.width, pen.page_height / 3)
         picture = Slice(height, place, _picture(pen, figure, (), stage, height))
         words = centred(pen.lines(caption, pen.style("small"), beside, place), height)
-        slices += spaced(side_by_side([[picture], words], pen.page_height / 2), 0, pen.length("block"), AWKWARD * 3)
+        slices += spaced(side_by_side([[picture], words], pen.page_height / 2), 0, pen.length("block"), SPLIT)
     return slices
 
 

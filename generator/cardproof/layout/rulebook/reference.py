@@ -64,7 +64,9 @@ def reference(pen: Pen, deck: Deck, lane: Lane, place: Place) -> list[Slice]:
     fanned = any(len(entry.cards) > 1 for entry in entries)
     count = max(lane.holds(MIN_ENTRY, gap) - (wordy or fanned), 1)
     lanes = lane.divide(count, gap)
-    height = min(pen.length("thumbnail"), deck.size.height * MM, 26 * MM * deck.size.height / deck.size.width)
+    # Fewer columns leave room for larger pictures.
+    height = pen.length("thumbnail") * (1.3 if fanned and lanes[0].width > MIN_ENTRY * 1.4 else 1)
+    height = min(height, deck.size.height * MM, 26 * MM * deck.size.height / deck.size.width)
     width = height * deck.size.width / deck.size.height * (1.9 if fanned else 1)
     slices = []
     # A short reference is worth keeping on one page.

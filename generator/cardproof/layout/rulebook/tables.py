@@ -50,12 +50,12 @@ def share(needs: Sequence[float], room: float) -> list[float]:
         return [need + (room - sum(needs)) / len(needs) for need in needs]
     widths = list(needs)
     wide = sorted(range(len(needs)), key=needs.__getitem__)
-    while wide:
-        # The root gives a column of long texts more room, but not so much that its neighbours starve.
-        fair = room * needs[wide[0]] ** 0.5 / sum(needs[index] ** 0.5 for index in wide)
-        index = wide.pop(0)
-        widths[index] = min(needs[index], max(fair, min(room / (len(wide) + 1), fair * 1.3)))
-        room -= widths[index]
+    while needs[wide[0]] <= room / len(wide):
+        room -= needs[wide.pop(0)]
+    # Half of the rest is shared equally, so that a column of long texts cannot starve its neighbours.
+    weight = sum(needs[index] for index in wide)
+    for index in wide:
+        widths[index] = room / 2 * (1 / len(wide) + needs[index] / weight)
     return widths
 
 
