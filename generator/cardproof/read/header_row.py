@@ -21,6 +21,12 @@ def known_headers(cells: Sequence[str]) -> int:
     return len({known[0] for cell in cells if 0 < len(cell) < 40 and (known := meaning_of(cell))})
 
 
+def is_header(cells: list[str]) -> bool:
+    """Whether a row is beyond doubt a header: mostly known ones, with one for the names."""
+    named = any(known[0] == "name" for cell in cells if len(cell) < 40 and (known := meaning_of(cell)))
+    return named and known_headers(cells) > max(filled(cells) / 2, 1) and not any(map(is_number, cells))
+
+
 def find_header(rows: Sequence[list[str]], named: Collection[str] = ()) -> int:
     """The row with the headers that the user named, or with the most known ones, or else the first full row."""
     top = rows[:SEARCHED]
@@ -30,7 +36,9 @@ def find_header(rows: Sequence[list[str]], named: Collection[str] = ()) -> int:
             return index
     known = [known_headers(cells) for cells in top]
     if max(known) > 1:
-        return known.index(max(known))
+        best = known.index(max(known))
+        # The header of a second table further down must not make titles of the first one's cards.
+        return next((index for index in range(best - 1) if is_header(top[index])), best)
     if len(top[0]) == 1 and top[0][0].casefold() in ("name", "text", "title") and not any(known[1:]):
         return 0
     sizes = sorted(filled(cells) for cells in top)

@@ -9,8 +9,8 @@ from cardproof.problems import Code, Problems, Refusal, Severity
 from cardproof.read.columns import AMBIGUOUS
 from cardproof.read.counts import parse_count
 from cardproof.read.grid import Grid
-from cardproof.read.header_row import filled, is_number, known_headers
-from cardproof.read.headers import meaning_of, mentions_total, says_statistic, says_total
+from cardproof.read.header_row import filled, is_header, is_number
+from cardproof.read.headers import mentions_total, says_statistic, says_total
 
 PASSED_OVER = Code(
     "passed-over",
@@ -23,7 +23,7 @@ PASSED_OVER = Code(
 )
 
 _DECORATED = re.compile(r"(#|//|[-=*_`~—]{2}|\[.*\]$|.*:$).*")
-_NO_CONTENT = re.compile(r":?[-=_]{3,}:?|FALSE|FALSCH|FAUX|FALSO|")
+_NO_CONTENT = re.compile(r"[-=_:]{3,}|FALSE|FALSCH|FAUX|FALSO|")
 _QUOTED = 8
 
 
@@ -40,7 +40,7 @@ def card_rows(grid: Grid, header: int | None, columns: Mapping[str, int], deck: 
     if header is not None:
         full = any(filled(cells) >= max(len(grid.rows[header]), 3) for cells in grid.rows[:header])
         pass_over(list(range(header)), "above the header", Severity.WARNING if full else None)
-        pass_over(list(_repeats(grid, header, body, columns.get("name"))), "as a repeat of the header")
+        pass_over(list(_repeats(grid, header, body)), "as a repeat of the header")
     pass_over(list(_totals(grid, body, count, deck, problems)), "as a total")
     if header is not None:
         pass_over(_unused(grid, header, body, columns), "with no name, count or words")
@@ -48,21 +48,18 @@ def card_rows(grid: Grid, header: int | None, columns: Mapping[str, int], deck: 
     return body
 
 
-def _repeats(grid: Grid, header: int, body: list[int], name: int | None) -> Iterator[int]:
+def _repeats(grid: Grid, header: int, body: list[int]) -> Iterator[int]:
     """The header again, in any letter case. Another header starts another table, which would be misread."""
     first = [cell.casefold() for cell in grid.rows[header]]
     for row in body:
         cells = grid.rows[row]
         if cells[0].casefold() == first[0] and [cell.casefold() for cell in cells] == first:
             yield row
-        elif (row in grid.after_gap or filled(grid.rows[row - 1]) == 1) and _is_header(cells, name):
+        elif (row in grid.after_gap or len(grid.rows[row - 1]) == 1 or cells[0].casefold() in first) and is_header(
+            cells
+        ):
             hint = "give each table its own sheet or file, or the same columns"
             raise Refusal(AMBIGUOUS("a second table with other headers starts here", grid.place(row), hint=hint))
-
-
-def _is_header(cells: list[str], name: int | None) -> bool:
-    known = name is not None and name < len(cells) and not any(map(is_number, cells)) and meaning_of(cells[name])
-    return bool(known and known[0] in ("name", "count", "id")) and known_headers(cells) > max(filled(cells) / 2, 1)
 
 
 def _totals(grid: Grid, body: list[int], count: int | None, deck: str, problems: Problems) -> Iterator[int]:
