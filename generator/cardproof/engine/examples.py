@@ -1,6 +1,7 @@
 """Worked examples: a position, plays and the expected result, run on the engine."""
 
 from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
 from random import Random
 from typing import Any, NamedTuple
 
@@ -169,6 +170,7 @@ def _play_step(state: State[Any], step: Map, name: str) -> Step:
     for play, place in entries(step, "forbid"):
         if play in legal_plays(state):
             raise Refusal(EXAMPLE_PLAY(f'"{play}" is legal here, but the example forbids it', place, subject=name))
+        _refuse_misspelling(state, play, place)
     for play, place in entries(step, "play"):
         legal = legal_plays(state)
         if play not in legal:
@@ -181,6 +183,26 @@ def _play_step(state: State[Any], step: Map, name: str) -> Step:
     if "show" in step:
         cards = [find_card(state.rules, reference, place) for reference, place in entries(step, "show")]
     return Step(tuple(state.story), _words(step, "caption"), tuple(cards), {"before": before, "after": state.observe()})
+
+
+def _refuse_misspelling(state: State[Any], play: str, place: Place) -> None:
+    """A misspelt play is never legal, so forbidding it would prove nothing."""
+    rules = state.rules
+    verb, *parts = play.split() or [""]
+    legal = [word for spelling in legal_plays(state) for word in spelling.split()]
+    if verb not in legal and get_close_matches(verb, legal, cutoff=0.75):
+        raise Refusal(UNKNOWN_REFERENCE(f'no play begins with "{verb}"', place, hint=suggest(verb, legal)))
+    names = (word for names in rules.vocabulary().values() for name in names for word in name.split())
+    known = {*legal, *names, *(word for card in rules.fields for word in card.id.split()), *_keys(rules.values)}
+    for part in parts:
+        if part not in known and not part.isdecimal():
+            raise Refusal(UNKNOWN_REFERENCE(f'the game has no "{part}"', place, hint=suggest(part, sorted(known))))
+
+
+def _keys(value: object) -> Iterator[str]:
+    for key, inner in value.items() if isinstance(value, Mapping) else ():
+        yield key
+        yield from _keys(inner)
 
 
 def _compare(expected: Map, seen: Mapping[str, object], name: str, path: str = "") -> Iterator[Problem]:
