@@ -15,7 +15,11 @@ values:
   token: "{{ trim.shape != 'rect' or min(trim.width, trim.height) < 28 }}"
   corner: "{{ auto.rank if auto.cost is none else auto.cost }}"
   kind: "{{ [auto.suit, auto.type] | compact | join(' · ') }}"
-  has_body: "{{ auto.text is not none or auto.flavor is not none or auto.notes | length > 0 }}"
+  body: "{{ auto.text }}"
+  quote: "{{ auto.flavor }}"
+  notes: "{{ auto.notes }}"
+  stats: "{{ auto.stats }}"
+  has_body: "{{ body is not none or quote is not none or notes | length > 0 }}"
   picture: "{{ auto.art }}"
   symbol: "{{ auto.icon }}"
   seed: "{{ auto.seed }}"
@@ -88,15 +92,15 @@ parts:
 
   words:
     - stack:
-        - {text: "{{ auto.text }}", style: body, align: "{{ align }}"}
-        - for: note in auto.notes
+        - {text: "{{ body }}", style: body, align: "{{ align }}"}
+        - for: note in notes
           text: "**{{ note.label }}:** {{ note.value }}"
           size: "{{ max(7.5, 8.5 * scale) }}pt"
           align: "{{ align }}"
-        - if: auto.flavor and (auto.text or auto.notes)
+        - if: quote and (body or notes)
           group: [{shape: line, box: ["{{ '50% - 4' if token else 0 }}", 0, 8, 100%], stroke: "{{ hue }}", stroke_width: 0.4, cap: round}]
           height: 0.8
-        - {text: "{{ auto.flavor }}", style: small, italic: true, color: "#566079", align: "{{ align }}"}
+        - {text: "{{ quote }}", style: small, italic: true, color: "#566079", align: "{{ align }}"}
       gap: "{{ 1.3 * scale }}"
 
   stats:
@@ -116,7 +120,6 @@ parts:
   stat_rows:
     - use: stats
       let:
-        stats: "{{ auto.stats }}"
         across: "{{ max(1, min(4, (frame.width - 4 * scale + 1.2) // (stats | map('width') | max + 2.5))) }}"
         rows: "{{ (stats | length / across) | round(0, 'ceil') }}"
         per_row: "{{ (stats | length / rows) | round(0, 'ceil') }}"
@@ -156,7 +159,7 @@ parts:
           with: {align: start}
           padding: ["{{ 2.2 * scale }}", "{{ 3.2 * scale }}"]
           grow: 1
-        - {if: auto.stats, use: stat_rows, padding: ["{{ 0 if has_body else 2 * scale }}", "{{ 2 * scale }}", "{{ 2 * scale }}", "{{ 2 * scale }}"]}
+        - {if: stats, use: stat_rows, padding: ["{{ 0 if has_body else 2 * scale }}", "{{ 2 * scale }}", "{{ 2 * scale }}", "{{ 2 * scale }}"]}
       inset: "{{ 3 * min(scale, 1) }}"
       radius: "{{ 3.2 * scale }}"
       clip: true
@@ -184,8 +187,8 @@ parts:
           color: "{{ deep }}"
         - {text: "{{ kind }}", style: small, caps: true, bold: true, align: center, color: "#566079"}
         - {if: has_body and short >= 28, use: words, with: {align: center}}
-        - {if: short < 28, text: "{{ auto.text }}", size: 7pt, min_size: 4pt, line_height: 1.1, align: center}
-        - {if: auto.stats, use: stat_rows}
+        - {if: short < 28, text: "{{ body }}", size: 7pt, min_size: 4pt, line_height: 1.1, align: center}
+        - {if: stats, use: stat_rows}
       inset: "{{ '10%' if trim.shape == 'rect' else '18%' }}"
       justify: center
       gap: "{{ short * 0.02 }}"

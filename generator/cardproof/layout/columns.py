@@ -13,7 +13,6 @@ from cardproof.layout.language.values import snake
 from cardproof.model.game import Card, Deck
 from cardproof.model.measures import parse_color
 from cardproof.model.schema import as_text
-from cardproof.model.text import Rich
 from cardproof.problems import Code, Place, Severity
 from cardproof.scene import INK, MM, Box
 from cardproof.typeset import Style, Typesetter
@@ -81,7 +80,8 @@ class Columns:
         self.stats: list[str] = []
         self.notes: list[str] = []
         self.labels: dict[str, Phrase] = {}
-        self._widths: dict[tuple[Rich, str], float] = {}
+        self._entries: dict[tuple[str, str, bool], dict[str, Any]] = {}
+        self._lists: dict[tuple[int, ...], list[dict[str, Any]]] = {}
 
     def place_spare(self, overflows: Callable[[Card], int]) -> None:
         """Keep each spare column with which the fullest cards still fit, as drawing them shows. Report the others."""
@@ -102,28 +102,28 @@ class Columns:
         fields = scope["card"]
         auto = dict.fromkeys((*_SHOWN, "icon"))
         auto |= {meaning: fields[key] for meaning, key in self.shown.items() if card in self.cells[key]}
-        stats, notes = [], []
+        stats: list[dict[str, Any]] = []
+        notes: list[dict[str, Any]] = []
         for key in (*self.stats, *self.notes):
-            if card in self.cells[key]:
-                entry = {"label": self.labels[key], "value": fields[key]}
-                if key in self.stats and _breadth(self.cells[key][card]) <= _SHORT:
-                    stats.append(entry | {"width": max(self._width(entry[part], part) for part in entry)})
-                else:
-                    notes.append(entry)
+            if cell := self.cells[key].get(card):
+                short = key in self.stats and _breadth(cell) <= _SHORT
+                (stats if short else notes).append(self._entry(key, cell, fields, short))
         return auto | {
             "text": scope["text"] if self.edition.rules else auto["text"],
             "color": self._hue(card),
-            "stats": stats,
-            "notes": notes,
+            "stats": self._lists.setdefault(tuple(map(id, stats)), stats),
+            "notes": self._lists.setdefault(tuple(map(id, notes)), notes),
             "seed": crc32(card.name.encode(errors="replace")) % 4,
         }
 
-    def _width(self, value: Any, part: str) -> float:
-        """In millimetres, on one line at the smallest size."""
-        key = (self.edition.show(value), part)
-        if key not in self._widths:
-            self._widths[key] = self.typesetter.set(key[0], _STAT_STYLES[part], math.inf).width / MM
-        return self._widths[key]
+    def _entry(self, key: str, cell: str, fields: Mapping[str, Any], short: bool) -> dict[str, Any]:
+        """Equal cells share one entry, so that it is drawn once. A stat has the millimetres that it needs."""
+        if "{" in cell or (key, cell, short) not in self._entries:
+            entry = self._entries[key, cell, short] = {"label": self.labels[key], "value": fields[key]}
+            if short:
+                parts = ((self.edition.show(entry[part]), style) for part, style in _STAT_STYLES.items())
+                entry["width"] = max(self.typesetter.set(*part, math.inf).width for part in parts) / MM
+        return self._entries[key, cell, short]
 
     def _hue(self, card: Card) -> str:
         if not self.hues:

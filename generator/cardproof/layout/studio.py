@@ -12,10 +12,11 @@ from cardproof.layout.art.gallery import Gallery
 from cardproof.layout.faces import Faces
 from cardproof.layout.language import trim
 from cardproof.layout.language.compiler import Compiler, Layout, Load
+from cardproof.layout.language.memo import Facts
 from cardproof.layout.language.node import draw_all
 from cardproof.layout.language.pen import OverBudget, Pen, View, fault_mark
 from cardproof.layout.language.pictures import MIN_DPI
-from cardproof.layout.language.values import Facts, Scope
+from cardproof.layout.language.values import Scope
 from cardproof.layout.lowink import lighten
 from cardproof.model.game import Card, Deck, Size
 from cardproof.model.measures import parse_color

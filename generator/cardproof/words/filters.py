@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from contextvars import ContextVar
+from functools import lru_cache
 from typing import Any
 
 from cardproof.model.measures import parse_color
@@ -119,6 +120,12 @@ def _color(value: Any) -> Color:
     return color
 
 
+@lru_cache(maxsize=1024)
+def _blend(first: Color, second: Color, part: float) -> str:
+    return _hex(Color(*(a * part + b * (1 - part) for a, b in zip(first, second, strict=True))))
+
+
+@lru_cache(maxsize=1024)
 def _hex(color: Color) -> str:
     channels = color if color.alpha < 1 else color[:3]
     return "#" + "".join(f"{round(255 * min(1.0, max(0.0, channel))):02X}" for channel in channels)
@@ -136,8 +143,7 @@ def _fade(value: Any, share: Any) -> str:
 
 def _mix(value: Any, other: Any, share: Any) -> str:
     """`share` of the first colour and the rest of the other."""
-    part = _share(share)
-    return _hex(Color(*(a * part + b * (1 - part) for a, b in zip(_color(value), _color(other), strict=True))))
+    return _blend(_color(value), _color(other), _share(share))
 
 
 def _contrast(value: Any) -> str:

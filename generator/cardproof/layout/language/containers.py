@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardproof.layout import geometry
+from cardproof.layout.language.memo import Facts
 from cardproof.layout.language.node import ACROSS, DOWN, Kind, Node, draw_all, own_box
 from cardproof.layout.language.pen import Job, fault_mark
-from cardproof.layout.language.values import Bindings, Facts, Scope, names_of
+from cardproof.layout.language.values import Bindings, Scope, names_of
 from cardproof.problems import Code, Place, Refusal, Severity
 from cardproof.scene import MM, Box, Item, Nest, Scene
 

@@ -1,6 +1,5 @@
 """The `text` and `icon` elements."""
 
-import math
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
@@ -9,8 +8,9 @@ from cardproof.edition import Edition
 from cardproof.layout import geometry
 from cardproof.layout.language import trim
 from cardproof.layout.language.content import Content
+from cardproof.layout.language.memo import Memo
 from cardproof.layout.language.node import DOWN
-from cardproof.layout.language.pen import Job, fault_mark
+from cardproof.layout.language.pen import Job, View, fault_mark
 from cardproof.layout.language.values import Scope, Settings, has_words, template_names
 from cardproof.layout.legibility import UNKNOWN_ICON
 from cardproof.model.layouts import TYPE
@@ -42,6 +42,9 @@ class Lettering(Content):
         self.value = None if worded else compile_value(self.template, self.place)
         self.style_keys = [key for key in TYPE if key in written]
         self.font_place = written.at("font")
+        self._said: Memo[Rich] = Memo(self.names)
+        self._last_style: tuple[Settings | None, float, Style] = (None, 0.0, Style())
+        self._last_clear: tuple[Box, View, float] | None = None
         self._measured: set[int] = set()
         """The axes along which its box follows the text."""
 
@@ -54,13 +57,13 @@ class Lettering(Content):
         style = self._style(job, squeeze)
         rich, typesetter = self._rich(job), job.pen.studio.typesetter
         if axis == DOWN:
-            return float(typesetter.fit(rich, style, job.box.width, math.inf).height) + 0.01
+            return float(job.pen.measured(rich, style, job.box.width).height) + 0.01
         return float(typesetter.set(rich, style, job.box.width).width) + 0.05
 
     def draw(self, job: Job) -> Sequence[Item]:
         box, pen = job.box, job.pen
         room = self._room(box) if pen.translating else ""
-        block = pen.studio.typesetter.fit(self._rich(job, room), self._style(job), box.width, box.height)
+        block = pen.fitted(self._rich(job, room), self._style(job), box)
         spare = max(0.0, box.height - block.height)
         items: list[Item] = block.items(box.x, box.y + spare * _SHARES[job.settings.get("valign", "top")])
         if block.overflow or block.missing or block.unknown_icons:
@@ -71,7 +74,7 @@ class Lettering(Content):
                 pen.studio.report_text(block, box.width, box.height, place, pen.card.id if pen.card else "", what)
         if block.overflow or block.missing:
             return [*items, fault_mark(box)]
-        if job.view.bleeds and not trim.is_clear(box, job.view, pen.safe):
+        if job.view.bleeds and (box, job.view, pen.safe) != self._last_clear:
             self._check_margin(items, job)
         return items
 
@@ -85,20 +88,34 @@ class Lettering(Content):
     def _rich(self, job: Job, room: str = "") -> Rich:
         if self.value:
             rich = self.edition.show(self.value(job.scope), self.place, room=room)
+        elif job.pen.translating or not self._said.active:
+            rich = self._say(job, room)
         else:
-            subject = job.pen.card.id if job.pen.card and self.names else ""
-            rich = self.edition.say(self.template, job.scope, self.place, room=room, subject=subject)
+            key = self._said.key(job.scope)
+            rich = self._said.get(key) or self._said.put(key, self._say(job, room), job.scope)
         job.pen.spend(2 + sum([len(span.text) for span in rich]) // _LETTERS_A_STEP)
         return rich
 
+    def _say(self, job: Job, room: str) -> Rich:
+        subject = job.pen.card.id if job.pen.card and self.names else ""
+        return self.edition.say(self.template, job.scope, self.place, room=room, subject=subject)
+
     def _style(self, job: Job, squeeze: float = 0.0) -> Style:
-        settings, fonts = job.settings, self.edition.game.fonts
+        if job.settings is not self._last_style[0] or squeeze != self._last_style[1]:
+            self._last_style = job.settings, squeeze, self._new_style(job.settings, squeeze)
+        return self._last_style[2]
+
+    def _new_style(self, settings: Settings, squeeze: float) -> Style:
+        fonts = self.edition.game.fonts
         if "font" in settings and settings["font"] not in fonts:
             hint = suggest(settings["font"], fonts) or "list its files under fonts in game.yaml"
             raise Refusal(UNKNOWN_REFERENCE(f'the game has no font "{settings["font"]}"', self.font_place, hint=hint))
         return _style(tuple((key, settings[key]) for key in self.style_keys if key in settings), squeeze)
 
     def _check_margin(self, items: Sequence[Item], job: Job) -> None:
+        if trim.is_clear(job.box, job.view, job.pen.safe):
+            self._last_clear = job.box, job.view, job.pen.safe
+            return
         runs = (item for item in items if isinstance(item, Run))
         if not all(trim.is_clear(trim.ink_box(run), job.view, job.pen.safe) for run in runs):
             message = f"this text is nearer than {job.pen.safe / MM:.2g} mm to the trim"

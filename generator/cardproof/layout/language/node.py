@@ -1,21 +1,20 @@
 """One compiled element: whether and how often it is drawn, its box, and the effects that every kind shares."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from cardproof.layout import geometry
 from cardproof.layout.language import paint, trim
+from cardproof.layout.language.memo import Facts, Memo
 from cardproof.layout.language.pen import Job, Pen, View, fault_mark
-from cardproof.layout.language.values import Bindings, Facts, Keys, Scope, Settings, Value
+from cardproof.layout.language.values import Bindings, Keys, Scope, Settings, Value
 from cardproof.model.measures import Length
 from cardproof.model.schema import BAD_VALUE, quoted
 from cardproof.problems import Place, Refusal
 from cardproof.scene import IDENTITY, MM, Box, Item, Matrix, Nest, Scene, Shape
-from cardproof.words.values import Phrase
 
 ACROSS, DOWN = 0, 1
-_REMEMBERED = 256
 _EFFECTS = frozenset(("fill", "stroke", "padding", "rotate", "flip", "opacity", "clip", "mirror"))
 
 
@@ -67,22 +66,20 @@ class Loop(NamedTuple):
 class Drawn(NamedTuple):
     items: Sequence[Item]
     steps: int
-    values: list[Any]
-    """Kept alive, since some are in the key by their identity."""
 
 
 class Node:
     def __init__(self, kind: Kind, keys: Keys, loop: Loop | None, let: Bindings, condition: Value | None) -> None:
         self.kind, self.keys, self.loop, self.let, self.condition = kind, keys, loop, let, condition
-        self._reads = tuple(kind.names | keys.names)
-        names = let.needs(frozenset(self._reads) | (condition.names if condition else frozenset()))
+        reads = kind.names | keys.names
+        names = let.needs(reads | (condition.names if condition else frozenset()))
         if loop:
             names = names - {*loop.targets, "loop"} | loop.source.names
         self._wants_frame = "frame" in names
         self.names = names - {"frame"}
         self._has_effects = not _EFFECTS.isdisjoint(keys.written)
-        self._drawn: dict[Hashable, Drawn] = {}
-        self._reused = False
+        self._drawn: Memo[Drawn] = Memo(reads)
+        self._last_box: tuple[Settings | None, Box | None, Box] = (None, None, Box(0, 0, 0, 0))
 
     def scopes(self, scope: Scope, parent: Box, pen: Pen) -> Sequence[Scope]:
         """One scope for each time that the element is drawn."""
@@ -90,7 +87,7 @@ class Node:
         if self._wants_frame:
             scope = scope | {"frame": Facts(width=parent.width / MM, height=parent.height / MM)}
         if not (self.loop or self.condition):
-            return (self.let.bind(scope),)
+            return (self.let.bind(scope) if self.let.values else scope,)
         bound = map(self.let.bind, self.loop.turns(scope, pen) if self.loop else (scope,))
         return [each for each in bound if not self.condition or self.condition.of(each)]
 
@@ -99,18 +96,16 @@ class Node:
 
         `placed` says that `parent` is the element's own box, as a stack found it.
         """
-        if len(self._drawn) == _REMEMBERED and not self._reused:
+        if not self._drawn.active:
             return self._draw(scope, parent, view, pen, placed)
-        values = [scope.get(name) for name in self._reads]
-        key = (parent, view, *map(_spoken_identity if pen.translating and self.kind.prints else _identity, values))
+        key = (parent, view, self._drawn.key(scope, pen.translating and self.kind.prints))
         if drawn := self._drawn.get(key):
-            self._reused = True
             pen.spend(drawn.steps)
             return drawn.items
         faults, steps = pen.faults, pen.steps
         items = self._draw(scope, parent, view, pen, placed)
-        if pen.faults == faults and len(self._drawn) < _REMEMBERED:
-            self._drawn[key] = Drawn(items, steps - pen.steps, values)
+        if pen.faults == faults:
+            self._drawn.put(key, Drawn(items, steps - pen.steps), scope)
         return items
 
     def need(self, job: Job, axis: int, squeeze: float) -> float | None:
@@ -129,7 +124,10 @@ class Node:
         settings = self.keys.of(scope)
         if self.kind.is_empty(settings, scope):
             return ()
-        box = _shrunk(parent if placed else own_box(settings, parent), settings.get("inset"))
+        last_settings, last_parent, box = self._last_box
+        if settings is not last_settings or parent != last_parent:
+            box = _shrunk(parent if placed else own_box(settings, parent), settings.get("inset"))
+            self._last_box = settings, parent, box
         job = Job(settings, scope, geometry.flipped(box, parent) if view.mirrored else box, view, pen)
         return self._with_effects(job) if self._has_effects else self.kind.draw(job)
 
@@ -198,17 +196,3 @@ def _turn(job: Job) -> Matrix:
         degrees = -degrees if job.view.mirrored else degrees
         matrix = matrix.then(Matrix.turn(degrees, box.x + box.width / 2, box.y + box.height / 2))
     return matrix
-
-
-def _spoken_identity(value: Any) -> Hashable:
-    """Two words that are equal in the game's language may differ in a translation."""
-    return (id(value), id) if type(value) is Phrase else _identity(value)
-
-
-def _identity(value: Any) -> Hashable:
-    """What stands for a value in a cache's key. Text with placeholders reads differently on each card."""
-    if isinstance(value, str):
-        return (id(value), id) if "{{" in value else value
-    if value is None or isinstance(value, int | float | Facts):
-        return value, id(type(value))
-    return id(value), id

@@ -1,12 +1,15 @@
 """The state of drawing one face."""
 
+import math
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardproof.layout.language.values import Scope, Settings
 from cardproof.model.game import Card
+from cardproof.model.text import Rich
 from cardproof.problems import Problem
 from cardproof.scene import IDENTITY, Box, Color, Item, Matrix, Shape, Stroke, rectangle
+from cardproof.typeset import Block, Style
 
 if TYPE_CHECKING:
     from cardproof.layout.studio import Studio
@@ -31,7 +34,7 @@ class View(NamedTuple):
 
 
 class Pen:
-    __slots__ = ("card", "faults", "overflows", "safe", "steps", "studio", "translating", "trial")
+    __slots__ = ("_measured", "card", "faults", "overflows", "safe", "steps", "studio", "translating", "trial")
 
     def __init__(self, studio: "Studio", card: Card | None, steps: int, safe: float, *, trial: bool = False) -> None:
         self.studio = studio
@@ -41,6 +44,7 @@ class Pen:
         self.translating = studio.edition.translator.translating
         self.trial = trial
         """Whether it only finds out what fits, and reports nothing."""
+        self._measured: dict[tuple[Rich, Style, float], Block] = {}
         self.overflows = 0
         self.faults = 0
         """How often something went wrong. A drawing with a fault is not reused, so that each card reports its own."""
@@ -49,6 +53,19 @@ class Pen:
         self.steps -= steps
         if self.steps < 0:
             raise OverBudget
+
+    def measured(self, rich: Rich, style: Style, width: float) -> Block:
+        """A text as tall as it gets. Stacks inside stacks ask for the same one several times."""
+        key = (rich, style, round(width, 4))
+        if (block := self._measured.get(key)) is None:
+            block = self._measured[key] = self.studio.typesetter.fit(rich, style, width, math.inf)
+        return block
+
+    def fitted(self, rich: Rich, style: Style, box: Box) -> Block:
+        block = self._measured.get((rich, style, round(box.width, 4))) if self._measured else None
+        if block and not block.overflow and block.height <= box.height:
+            return block
+        return self.studio.typesetter.fit(rich, style, box.width, box.height)
 
     def report(self, problem: Problem) -> None:
         """Report a fault of the layout on the first card that shows it."""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 from cardproof.edition import Edition
+from cardproof.layout.language.memo import Memo
 from cardproof.model.layouts import has_expression
 from cardproof.model.located import Map, Seq
 from cardproof.model.schema import BAD_VALUE, Schema, quoted
@@ -28,13 +29,6 @@ class Value(NamedTuple):
     of: Callable[[Scope], Any]
     names: frozenset[str] = frozenset()
     """Every name that it may read, and perhaps a few more. While these stay the same, so does the value."""
-
-
-class Facts(dict[str, Any]):
-    """A small mapping that the layout makes itself, such as `loop`. It can be part of a cache's key."""
-
-    def __hash__(self) -> int:  # type: ignore[override]
-        return hash(tuple(self.values()))
 
 
 def snake(header: str) -> str:
@@ -155,10 +149,17 @@ class Keys:
             else:
                 self._put(self.fixed, key, value.of({}), schema)
         self.names = names_of(value for _, value, _ in self.varying)
+        self._memo: Memo[Settings] = Memo(self.names)
 
     def of(self, scope: Scope) -> Settings:
         if not self.varying:
             return self.fixed
+        if not self._memo.active:
+            return self._worked_out(scope)
+        key = self._memo.key(scope)
+        return self._memo.get(key) or self._memo.put(key, self._worked_out(scope), scope)
+
+    def _worked_out(self, scope: Scope) -> Settings:
         settings = dict(self.fixed)
         for key, value, schema in self.varying:
             self._put(settings, key, value.of(scope), schema)
