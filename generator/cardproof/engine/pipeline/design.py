@@ -163,9 +163,10 @@ class Design:
         for at in range(squares[0], squares[-1]):
             if at not in squares:
                 message = f'the zone "{zone}" is in two parts: "{self.squares[at].name}" lies between them'
-                # One square apart from the rest is the likelier slip than a hole in the middle.
+                # One square apart from the rest is the likelier slip, unless a single square splits the zone.
                 stray = [end for end, inner in ((squares[0], 1), (squares[-1], -1)) if end + inner not in squares]
-                raise Refusal(BAD_VALUE(message, written[stray[0] if len(stray) == 1 else at].at("zone")))
+                is_hole = len(stray) != 1 or (at + 1 in squares and self.squares[at].zone)
+                raise Refusal(BAD_VALUE(message, written[at if is_hole else stray[0]].at("zone")))
         return Area("zone", zone, tuple(squares))
 
     def _square(self, mapping: Map, key: str) -> int:
