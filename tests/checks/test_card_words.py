@@ -2,7 +2,8 @@
 
 import pytest
 
-from cardproof.files import source_lines
+from cardproof.tasks.stages import examine
+from support.marks import marked
 from support.tides import card_problems
 
 HONEST = {
@@ -181,11 +182,6 @@ DRIFTED = [
 ]
 
 
-def marked(problem):
-    place = problem.place
-    return source_lines(place.file)[place.line - 1][place.column - 1 :][: place.width]
-
-
 @pytest.mark.parametrize(("card", "text"), [(card, text) for card, texts in HONEST.items() for text in texts])
 def test_honest_text_passes(tmp_path, card, text):
     assert card_problems(tmp_path, card, text=text) == []
@@ -235,3 +231,13 @@ def test_an_amount_in_a_name_must_be_the_effects(tmp_path, name):
 def test_numbers_are_read_in_the_games_own_language(tmp_path, language, honest, drifted):
     assert card_problems(tmp_path, "Storm", language, text=honest) == []
     assert [problem.code for problem in card_problems(tmp_path, "Storm", language, text=drifted)] == ["text-number"]
+
+
+def test_a_rank_in_a_name_must_be_the_cards(verdict):
+    [problem] = verdict("tides", ("cards.yaml", "Sky 4", "Sky 14"))
+    assert (problem.code, marked(problem)) == ("name-number", "14")
+
+
+def test_names_that_never_give_the_rank_pass(shedding):
+    cards = ", ".join(f"{{name: Route {60 + rank}, suit: Red, rank: {rank}, count: 3}}" for rank in range(4))
+    assert not examine(shedding(cards)).problems

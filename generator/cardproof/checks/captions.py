@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from cardproof.checks.card_text import game_lexicon
 from cardproof.checks.census import numbers_in
 from cardproof.checks.phrasing import advice, listed
-from cardproof.checks.prose import Prose
+from cardproof.checks.prose import Prose, Span, begins
 from cardproof.edition import Edition
 from cardproof.engine import Rules, Step, Trace, Words
 from cardproof.model.text import plain
@@ -22,8 +23,20 @@ EXAMPLE_NUMBER = Code(
     `{{ after.penalty }}`, and then follows the example. Captions are read in English only.""",
 )
 
-_LABEL = re.compile(r"([^\W\d]+)((?: (?:of|is|was|now|to|by))*) \+?$")
-"""The word that says what a number counts, and the words that link the two."""
+_LABEL = re.compile(r"(?:([^\W\d]+) )?([^\W\d]+?)((?: (?:of|is|was|now|to|by))*) \+?$")
+_COUNTED = r"cards?|moves?|rounds?|turns?|items?|points?|tokens?|tricks?|squares?"
+
+
+class Said(NamedTuple):
+    """A number and the words before it."""
+
+    number: Found
+    label: str
+    """The stem of the word that says what it counts."""
+    lead: str
+    """The word before that."""
+    is_amount: bool
+    """As in "penalty of 2" and "draws 2", and not in "seat 2"."""
 
 
 class Captions:
@@ -33,59 +46,81 @@ class Captions:
 
     def check(self, trace: Trace) -> Iterator[Problem]:
         """For an example that ran to its end."""
-        for step in trace.steps:
+        for done, step in enumerate(trace.steps):
             if step.caption:
-                yield from self._check(trace, step.caption, [step], step.scope)
+                yield from self._check(trace.name, step.caption, step.scope, [step], trace.steps[:done])
         if trace.outcome:
-            yield from self._check(trace, trace.outcome, trace.steps, trace.scope)
+            yield from self._check(trace.name, trace.outcome, trace.scope, trace.steps, [])
 
     def _check(
-        self, trace: Trace, words: Words, steps: Sequence[Step], scope: Mapping[str, object]
+        self, name: str, words: Words, scope: Mapping[str, object], steps: Sequence[Step], earlier: Sequence[Step]
     ) -> Iterator[Problem]:
         prose = Prose(words.text, words.place, self.edition.language, self.edition.with_facts(scope))
-        typed = [number for number in self._numbers(prose) if prose.is_typed(number.start)]
-        if not prose.english or not typed:
+        caption = self._said(prose) if prose.english else []
+        if not any(prose.is_typed(said.number.start) for said in caption):
             return
-        story = Prose(plain(self.edition.tell(*(told for step in steps for told in step.messages))), Place(""), "en")
-        for number in typed:
-            label, is_amount = _label(prose, number)
-            alike = {other.value for other in self._numbers(prose) if _label(prose, other)[0] == label}
-            seen = {path: value for path, value in _observed(scope) if is_amount and _stem(path) == label}
-            told = {other.value for other in self._numbers(story) if label and _label(story, other)[0] == label}
-            # A caption may look ahead to another seat, but some number of the kind must be this step's.
-            if true := told | set(seen.values()):
-                wrong, truth = not alike & true, f"the engine has {listed(sorted(true), 'or')}"
-            else:
-                wrong = number.value not in self._any_number(trace, steps, story)
-                truth = "the engine played no such number"
-            if wrong:
-                message = f'the example "{trace.name}" says {prose.text[number.start : number.end]}, but {truth}'
-                hint = advice(reversed(seen), "caption", "example")
-                yield EXAMPLE_NUMBER(message, prose.place(number.start, number.end), hint=hint, subject=trace.name)
+        told, history = self._told(steps), self._told(earlier)
+        observed = [dict(_observed(each)) for each in (scope, *(step.scope for step in steps))]
+        owners: dict[Span, str] = {}
+        for said in caption:
+            sentence = prose.sentence(said.number.start)
+            seen = {path: value for path, value in observed[0].items() if _stem(path) == said.label}
+            true = _values(told, said) | (set(seen.values()) if said.is_amount else set())
+            if true and not said.is_amount and _values(caption, said) & true and not _values(told, said, exact=True):
+                # Once it has this step's seat, a caption may look back to an earlier one, or on to the next.
+                true |= _values(history, said) | set(seen.values())
+            is_owner = not said.is_amount and bool(seen)
+            allowed = true or _amounts(steps, observed, told, None if is_owner else owners.get(sentence), self.rules)
+            start, end = said.number.start, said.number.end
+            if prose.is_typed(start) and said.number.value not in allowed:
+                truth = f"has {listed(sorted(true), 'or')}" if true else "played no such number"
+                message = f'the example "{name}" says {prose.text[start:end]}, but the engine {truth}'
+                hint = advice(reversed(seen) if said.is_amount else (), "caption", "example")
+                yield EXAMPLE_NUMBER(message, prose.place(start, end), hint=hint, subject=name)
+                return
+            if is_owner:
+                owners[sentence] = str(said.number.value)
 
-    def _numbers(self, prose: Prose) -> list[Found]:
-        """Those that are neither in a name nor the word "one", which is mostly a pronoun."""
+    def _told(self, steps: Sequence[Step]) -> list[Said]:
+        story = plain(self.edition.tell(*(message for step in steps for message in step.messages)))
+        return self._said(Prose(story, Place(""), "en"))
+
+    def _said(self, prose: Prose) -> list[Said]:
+        """The numbers that are neither in a name nor the pronoun "one"."""
         names = [span for span, _ in self.lexicon.find(prose.text)]
-        numbers = (number for number in prose.numbers if number.value > 1 or not number.spelled)
-        return [number for number in numbers if not any(name.holds(number.start) for name in names)]
-
-    def _any_number(self, trace: Trace, steps: Sequence[Step], story: Prose) -> set[float]:
-        """What was seen or told, by how much it changed, and the numbers of the cards and rules."""
-        cards = [card for step in steps for card in step.cards]
-        numbers = {number.value for number in story.numbers} | {len(cards), len(trace.steps)}
-        numbers |= {*numbers_in([card.fields for card in cards]), *(figure.value for figure in self.rules.figures())}
-        for scope in (step.scope for step in steps):
-            seen = dict(_observed(scope))
-            numbers |= set(seen.values())
-            numbers |= {abs(value - seen.get(path.replace("after", "before", 1), 0)) for path, value in seen.items()}
-            numbers |= {int(key) for path in seen if (key := path.rpartition(".")[2]).isdecimal()}
-        return numbers
+        found = []
+        for number in prose.numbers:
+            before, after = prose.around(number.start, number.end)
+            is_pronoun = number.spelled and number.value == 1 and not begins(_COUNTED, after)
+            if not is_pronoun and not any(name.holds(number.start) for name in names):
+                lead, label, link = words.groups("") if (words := _LABEL.search(before)) else ("", "", "")
+                found.append(Said(number, _stem(label), lead.lower(), bool(link) or label.endswith("s")))
+        return found
 
 
-def _label(prose: Prose, number: Found) -> tuple[str, bool]:
-    """The stem of the word before a number, and whether the number is an amount: "penalty of 2", but not "seat 2"."""
-    found = _LABEL.search(prose.around(number.start, number.end)[0])
-    return (_stem(found[1]), bool(found[2]) or found[1].endswith("s")) if found else ("", False)
+def _values(numbers: Sequence[Said], like: Said, *, exact: bool = False) -> set[float]:
+    """Those with the same label. Where some have the same word before it too ("with seat 3"), only those."""
+    alike = [said for said in numbers if like.label and said.label == like.label]
+    closer = [said for said in alike if like.lead and said.lead == like.lead]
+    return {said.number.value for said in (closer if closer or exact else alike)}
+
+
+def _amounts(
+    steps: Sequence[Step], observed: list[dict[str, int]], told: list[Said], owner: str | None, rules: Rules
+) -> set[float]:
+    """What was seen or told, by how much it changed, and the cards' own numbers. After "seat 2", no other seat's."""
+    cards = [card for step in steps for card in step.cards]
+    numbers: set[float] = {len(cards), *numbers_in([card.fields for card in cards])}
+    numbers |= {said.number.value for said in told if said.is_amount or not owner}
+    indexes = {said.label for said in told if not said.is_amount}
+    for seen in observed:
+        for path, value in seen.items():
+            key = path.rpartition(".")[2]
+            if not owner or key == owner or not (key.isdecimal() or key in indexes):
+                numbers |= {value, abs(value - seen.get(path.replace("after", "before", 1), 0))}
+            if not owner and key.isdecimal():
+                numbers.add(int(key))
+    return numbers if owner else numbers | {len(steps), *(figure.value for figure in rules.figures())}
 
 
 def _stem(word: str) -> str:

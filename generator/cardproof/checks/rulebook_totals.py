@@ -157,6 +157,7 @@ class Totals:
         )
         is_part = is_part or has(rf"(?:each|every|per|a|one) (?:{sorts}|kind|colou?r)", before + after)
         is_part = is_part or (not claim.is_specific and self._names_kind(claim, before))
+        is_part = is_part and value < max(tally.pieces for tally in claim.tallies)
         return bool(is_part) and any(value in self.census.parts(deck) for deck in claim.decks)
 
     def _names_kind(self, claim: Claim, text: str) -> bool:

@@ -32,7 +32,7 @@ def odds(
     if output is Format.JSON:
         emit_json(vars(result) | {"probability": chance, "expected": result.expected})
         return
-    rarity = f" (1 in {1 / chance:,.1f})" if 1e-15 < chance < 0.5 else ""
+    rarity = f" (1 in {1 / chance:,.{int(chance > 0.01)}f})" if 1e-15 < chance < 0.5 else ""
     say(f"{_percent(chance)}{rarity}: the chance of at least {result.at_least:,} in a hand of {result.hand:,}")
     share = f"{result.matching:,} of the {result.cards:,} in {result.deck} match"
     say(f"{share}; a hand holds {result.expected:.2f} on average")
@@ -41,5 +41,5 @@ def odds(
 def _percent(chance: float) -> str:
     """Rounding must not turn a rare case into an impossible one, nor a likely one into a certainty."""
     if 0 < chance < 0.0001:
-        return f"{chance * 100:.2g}%"
+        return "under 0.01%"
     return "over 99.99%" if 0.9999 < chance < 1 else f"{chance:.2%}"

@@ -1,6 +1,7 @@
 """What a problem's code means."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from importlib import import_module
 from importlib.metadata import entry_points
 from itertools import chain
@@ -8,7 +9,8 @@ from pkgutil import walk_packages
 from types import ModuleType
 
 import cardproof
-from cardproof.problems import CODES, Code, UsageError, suggest
+from cardproof.engine import find_engine
+from cardproof.problems import CODES, Code, Refusal, UsageError, suggest
 
 PREAMBLE = """\
 # Checks
@@ -27,6 +29,13 @@ def _modules() -> Iterator[ModuleType]:
             yield import_module(module.name)
 
 
+def _engines() -> Iterator[object]:
+    """One that does not load is reported by the games that use it."""
+    for name in entry_points(group="cardproof.engines").names:
+        with suppress(Refusal):
+            yield find_engine(name)
+
+
 def own_codes() -> list[Code]:
     """The codes that cardproof declares, by name."""
     codes = {value for module in _modules() for value in vars(module).values() if isinstance(value, Code)}
@@ -36,8 +45,7 @@ def own_codes() -> list[Code]:
 def explain(name: str) -> Code:
     """The code of this name, be it cardproof's or an installed engine's."""
     name = name.strip().casefold()
-    engines = (engine.load() for engine in entry_points(group="cardproof.engines"))
-    if not any(name in CODES for _ in chain(_modules(), engines)):
+    if not any(name in CODES for _ in chain(_modules(), _engines())):
         raise UsageError(f'there is no code "{name}"; {suggest(name, sorted(CODES))}')
     return CODES[name]
 

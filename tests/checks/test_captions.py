@@ -1,0 +1,70 @@
+"""Worked examples as `check` runs them, and the numbers typed in their captions."""
+
+import pytest
+
+from support.marks import marked
+
+EXAMPLE = """examples:
+  storm:
+    players: 3
+    position: {top: Sea 1, hands: {1: [Storm, Sea 2], 2: [Storm, Sky 2], 3: [Sky 5]}}
+    steps:
+      - {play: play storm-sea}
+      - {play: play storm-sea, caption: "CAPTION"}
+      - {forbid: play sky-5, play: draw}
+    expect: {drew: {3: 4}}
+rulebook:"""
+
+
+def example(caption="It stacks.", old="", new=""):
+    return "game.yaml", "rulebook:", EXAMPLE.replace("CAPTION", caption).replace(old, new)
+
+
+@pytest.mark.parametrize(
+    "caption",
+    [
+        "Seat 2 stacks, for a penalty of four.",
+        "Seat 2 answers seat 1, and seat 3 is next.",
+        "The penalty grows from 2 to 4.",
+        "Seat 2 adds two cards, which makes 4, and keeps only the Sky 2.",
+        "The penalty is {{ after.penalty }}, so no one is safe.",
+        "Seat 2 has 1 card left. Sea 7 would not help.",
+    ],
+)
+def test_honest_captions_pass(verdict, caption):
+    assert verdict("tides", example(caption)) == []
+
+
+@pytest.mark.parametrize(
+    ("caption", "words"),
+    [
+        ("Seat 3 stacks.", "3"),
+        ("The penalty is now five.", "five"),
+        ("Seat 2 stacks, for a penalty of 3.", "3"),
+        ("That makes 6 cards.", "6"),
+        ("Seat 2 stacks. Now seat 3 holds 3 cards.", "3"),
+    ],
+)
+def test_a_number_that_was_not_played_is_caught(verdict, caption, words):
+    [problem] = verdict("tides", example(caption))
+    assert (problem.code, marked(problem), problem.subject) == ("example-number", words, "storm")
+
+
+def test_the_hint_names_what_the_engine_observes(verdict):
+    [problem] = verdict("tides", example("The penalty is 5."))
+    assert "{{ after.penalty }}" in problem.hint
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code", "words"),
+    [
+        ("{3: 4}", "{3: 6}", "example-result", "6"),
+        ("play: draw", "play: play sky-5", "example-play", "play sky-5"),
+        ("forbid: play sky-5", "forbid: draw", "example-play", "draw"),
+        ("forbid: play sky-5", "forbid: play sky-55", "unknown-reference", "play sky-55"),
+        ("forbid: play sky-5", "forbid: darw", "unknown-reference", "darw"),
+    ],
+)
+def test_an_example_that_does_not_hold_is_an_error(verdict, old, new, code, words):
+    [problem] = verdict("tides", example(old=old, new=new))
+    assert (problem.code, problem.severity, marked(problem)) == (code, "error", words)
