@@ -219,7 +219,7 @@ class Views:
         def by_field() -> dict[str, str]:
             return {name: name for name in (*deck.keys, *deck.columns)}
 
-        origin = Origin(deck.entry.at("title"), "deck title")
+        origin = Origin(deck.entry.at("title"), "deck")
         parts: dict[str, Callable[[], Any]] = {
             "name": lambda: Verbatim(deck.name),
             "title": lambda: self.phrase(deck.title, origin, self.edition.scope) if deck.title else None,

@@ -35,7 +35,6 @@ class Lettering(Content):
     def __init__(self, written: Map, edition: Edition) -> None:
         super().__init__(written)
         self.edition = edition
-        self.template = str(written["text"])
         self.names = template_names(self.template)
         # A sentence is translated whole. A text without words of its own prints values that translate themselves.
         worded = has_words(self.template) or not phrases.braces(self.template) or _has_markup(self.template)
@@ -82,8 +81,7 @@ class Lettering(Content):
         """For the translator. A box that follows its text says nothing of how much more would fit."""
         if not self._measured:
             return f"about {box.width / MM:.0f} x {box.height / MM:.0f} mm"
-        wide = f"about {box.width / MM:.0f} mm wide, and " if self._measured == {DOWN} else ""
-        return f"{wide}shared with its neighbours"
+        return f"about {box.width / MM:.0f} mm wide" if self._measured == {DOWN} else ""
 
     def _rich(self, job: Job, room: str = "") -> Rich:
         if self.value:
