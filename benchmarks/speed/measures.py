@@ -15,7 +15,7 @@ from benchmarks.speed.processes import Cost, run, side_by_side
 HERE = Path(__file__).parent
 CARDS = 10_000
 PHOTOS = 1_000
-GAMES = 10_000
+GAMES = 20_000
 
 
 class Row(NamedTuple):

@@ -3,8 +3,9 @@
 import math
 from collections.abc import Callable, Hashable
 from functools import lru_cache
-from itertools import pairwise
-from typing import Any
+from itertools import groupby, pairwise
+from operator import attrgetter
+from typing import Any, cast
 from urllib.parse import quote
 
 from reportlab.pdfbase.pdfdoc import PDFArray
@@ -13,13 +14,28 @@ from cardproof.export.digits import number, numbers
 from cardproof.export.pdf_fonts import EmbeddedFont
 from cardproof.export.pdf_syntax import array, deflated, dictionary
 from cardproof.export.survey import Survey
-from cardproof.scene import IDENTITY, Color, Face, Gradient, Nest, Outline, Picture, Run, Scene, Shape, Stroke, Word
+from cardproof.scene import (
+    IDENTITY,
+    Color,
+    Face,
+    Gradient,
+    Matrix,
+    Nest,
+    Outline,
+    Picture,
+    Run,
+    Scene,
+    Shape,
+    Stroke,
+    Word,
+)
 from cardproof.typeset.fonts import EM
 
 _CATEGORIES = {"F": "Font", "X": "XObject", "I": "XObject", "G": "ExtGState", "S": "Shading"}
 """By the first letter of a resource's name."""
 _EVERYWHERE = "[-32000 -32000 32000 32000]"
 """A form's bounds. Scenes may draw past their size, and whoever nests them clips them."""
+_MANNER = attrgetter("face", "size", "fill", "stroke", "stretch", "slant")
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
 
@@ -30,7 +46,7 @@ class Resources:
         self.survey = survey
         self._document = document
         self._pixels = survey.pixels(max_dpi)
-        self._fonts = {face: EmbeddedFont(face, words) for face, words in survey.words.items()}
+        self._fonts = {face: EmbeddedFont(face, words) for face, words in survey.words().items()}
         self._names: dict[Hashable, str] = {}
         self._objects: dict[str, Any] = {}
         self._listings: dict[frozenset[str], Any] = {}
@@ -112,15 +128,18 @@ class Content:
     def scene(self, scene: Scene) -> None:
         if scene.tag:
             self.lines.append(f"/Face<</Tag({quote(scene.tag, errors='replace')})>>BDC")
-        for item in scene.items:
-            if type(item) is Run:
-                self._run(item)
-            elif type(item) is Shape:
-                self._shape(item)
-            elif type(item) is Nest:
-                self._nest(item)
-            elif type(item) is Picture:
-                self._picture(item)
+        for kind, items in groupby(scene.items, type):
+            if kind is Run:
+                for _, runs in groupby(items, _MANNER):
+                    self._text(cast("list[Run]", list(runs)))
+                continue
+            for item in items:
+                if type(item) is Shape:
+                    self._shape(item)
+                elif type(item) is Nest:
+                    self._nest(item)
+                elif type(item) is Picture:
+                    self._picture(item)
         if scene.tag:
             self.lines.append("EMC%Face")
 
@@ -129,7 +148,7 @@ class Content:
         return f"/{name}"
 
     def _nest(self, nest: Nest) -> None:
-        self.lines.append("q" if nest.matrix == IDENTITY else f"q {numbers(nest.matrix)} cm")
+        self.lines.append(_entering(nest.matrix))
         if nest.clip is not None:
             self.lines.append(f"{_path(nest.clip) or '0 0 0 0 re'} W n")
         if nest.opacity < 1:
@@ -145,21 +164,25 @@ class Content:
         name = self._use(self._resources.image(picture))
         self.lines.append(f"q {numbers((width, 0, 0, -height, x, y + height))} cm\n{name} Do\nQ")
 
-    def _run(self, run: Run) -> None:
-        face, size, x, y, words, fill, stroke, stretch, slant = run
+    def _text(self, runs: list[Run]) -> None:
+        """Runs that differ only in their words and places, as the lines of a paragraph do."""
+        face, size, _, _, _, fill, stroke, stretch, slant = runs[0]
         strings = self._resources.strings(face, size, fill is not None)
         self.names.add(strings.name)
         lean = "1 0 0" if stretch == 1 and not slant else numbers((stretch, 0, slant))
+        text, encoded = strings.select, strings.__getitem__
+        for run in runs:
+            text += f" {lean} -1 {number(run.x)} {number(run.y)} Tm[({''.join(map(encoded, run.words))})]TJ"
         # PDFium misplaces what follows an empty string.
-        shown = f"({''.join(map(strings.__getitem__, words))})".replace("()", " ")
-        text = f"{strings.select} {lean} -1 {number(x)} {number(y)} Tm[{shown}]TJ ET"
+        text = text.replace("()", " ")
         if fill and fill.alpha == 1 and not stroke:
-            self.lines.append(f"{_fill(fill)} BT{text}")
+            self.lines.append(f"{_fill(fill)} BT{text} ET")
         else:
-            line = f"q {self._paints(fill, stroke)} BT {1 + bool(fill) if stroke else 0} Tr{text} Q"
+            line = f"q {self._paints(fill, stroke)} BT {1 + bool(fill) if stroke else 0} Tr{text} ET Q"
             self.lines.append(line if fill else f"/Span<</ActualText()>>BDC {line} EMC")
-        if strings.marks and any(word in strings.marks for word in words):
-            self._marks(run, strings)
+        for run in runs if strings.marks else ():
+            if any(word in strings.marks for word in run.words):
+                self._marks(run, strings)
 
     def _marks(self, run: Run, strings: _Strings) -> None:
         scale = run.size / EM
@@ -241,6 +264,11 @@ def _shading(gradient: Gradient, space: str, channels: slice) -> Any:
         Function=function,
         Extend="[true true]",
     )
+
+
+@lru_cache(maxsize=1024)
+def _entering(matrix: Matrix) -> str:
+    return "q" if matrix == IDENTITY else f"q {numbers(matrix)} cm"
 
 
 @lru_cache(maxsize=1024)

@@ -11,20 +11,26 @@ class Survey:
     def __init__(self, scenes: Iterable[Scene]) -> None:
         self.uses: Counter[Scene] = Counter()
         """How often each Scene is nested, counting each parent once."""
-        self.words: defaultdict[Face, dict[Word, None]] = defaultdict(dict)
-        """In the order of first use, so that the same input gives the same bytes."""
+        self._words: defaultdict[Face, list[Word]] = defaultdict(list)
         self._pictured: set[Scene] = set()
         self._roots = list(scenes)
         for scene in self._roots:
             self._visit(scene)
 
+    def words(self) -> dict[Face, list[Word]]:
+        """Each once, in the order of first use, so that the same input gives the same bytes."""
+        return {face: list(dict.fromkeys(words)) for face, words in self._words.items()}
+
     def _visit(self, scene: Scene) -> None:
         self.uses[scene] = uses = self.uses.get(scene, 0) + 1
         if uses > 1:
             return
+        face = None
         for item in scene.items:
             if type(item) is Run:
-                self.words[item.face].update(dict.fromkeys(item.words))
+                if item.face is not face:
+                    face, words = item.face, self._words[item.face]
+                words += item.words
             elif type(item) is Nest:
                 self._visit(item.scene)
                 if item.scene in self._pictured:

@@ -76,45 +76,44 @@ class Block:
     def items(self, x: float, y: float) -> list[Item]:
         """The lines, with the top left of their room at a point."""
         items: list[Item] = []
+        style, size = self.style, self.size
         room = self.room if math.isfinite(self.room) else self.width
-        y += self.baseline
-        for index, line in enumerate(self.lines):
-            if index:
-                y += line.drop * self.size
-            if line.chunks:
-                self._place(line, x, y, room, items)
-        return [*self._outlines(items, self.style.outline), *items] if self.style.outline else items
-
-    def _place(self, line: Line, x: float, y: float, room: float, items: list[Item]) -> None:
-        chunks, width, _, paragraph, full = line
-        size, last = self.size, chunks[-1]
-        spare = room - width * size
-        justified = full and self.style.align == "justify"
-        # The halves of a divided word may come from another font than the whole.
-        whole = paragraph.look is not None and chunks[0].look is paragraph.look is last.look and not justified
-        atoms = [] if whole else [*(atom for chunk in chunks[:-1] for atom in chunk.atoms), *last.bare]
-        if justified:
-            atoms = _justify(atoms, spare / size)
-            spare = room - sum(atom.width for atom in atoms) * size
-        if paragraph.mixed:
-            atoms = reorder(atoms, [atom.level for atom in atoms])
-        if share := self._share(line):
+        y += self.baseline - (self.lines[0].drop * size if self.lines else 0.0)
+        for chunks, width, drop, paragraph, full in self.lines:
+            y += drop * size
+            if not chunks:
+                continue
+            # How much of the line's spare room goes to its left.
+            share = _SHARES.get(style.align, (self.rtl or paragraph.rtl) != (style.align == "end"))
             # Tracking follows the last letter too, and would pull the line off centre.
-            x += (spare + self.style.tracking * size) * share if not paragraph.mixed else spare * share
-        if whole and last.look:
-            words: list[Word] = []
-            for chunk in chunks:
-                words += chunk.words
-            del words[len(words) - len(last.atoms) + len(last.bare) :]
-            items += [self._run(last.look, words, x, y)] if words else []
-            return
+            spare = room - (width if paragraph.mixed else width - style.tracking) * size
+            look, last = paragraph.look, chunks[-1]
+            # The halves of a divided word may come from another font than the whole.
+            if look and chunks[0].look is look is last.look and not (full and style.align == "justify"):
+                words: list[Word] = []
+                for chunk in chunks:
+                    words += chunk.words
+                del words[len(words) - len(last.atoms) + len(last.bare) :]
+                if words:
+                    items.append(self._run(look, words, x + spare * share, y))
+                continue
+            atoms = [*(atom for chunk in chunks[:-1] for atom in chunk.atoms), *last.bare]
+            if full and style.align == "justify":
+                atoms = _justify(atoms, room / size - width)
+                spare -= (sum(atom.width for atom in atoms) - width) * size
+            if paragraph.mixed:
+                atoms = reorder(atoms, [atom.level for atom in atoms])
+            self._place(atoms, x + spare * share, y, items)
+        return [*self._outlines(items, style.outline), *items] if style.outline else items
+
+    def _place(self, atoms: list[Atom], x: float, y: float, items: list[Item]) -> None:
         for look, group in groupby(atoms, _LOOK):
             run = list(group)
             if look.scale != 1.0 and any(atom.art for atom in run):
                 x = self._place_icons(run, x, y, items)
                 continue
             items.append(self._run(look, [atom.word for atom in run], x, y))
-            x += sum([atom.width for atom in run]) * size
+            x += sum([atom.width for atom in run]) * self.size
 
     def _run(self, look: Look, words: list[Word], x: float, y: float) -> Run:
         stroke = Stroke(look.color, look.embolden * self.size, join="round") if look.embolden else None
@@ -128,11 +127,6 @@ class Block:
             items.append(contain(atom.art, box) if atom.art else self._run(atom.look, [atom.word], x, y))
             x += atom.width * self.size
         return x
-
-    def _share(self, line: Line) -> float:
-        """How much of a line's spare room goes to its left."""
-        align = self.style.align
-        return _SHARES.get(align, 1.0 if (self.rtl or line.paragraph.rtl) != (align == "end") else 0.0)
 
     @staticmethod
     def _outlines(items: list[Item], outline: Stroke) -> Iterator[Run]:

@@ -26,9 +26,13 @@ class Font:
         self.shaper = hb.Font(self.tables)
         self.shaper.set_variations(dict(face.variations))
         self.units: int = self.tables.upem
+        self._covered: set[str] = set()
 
     def covers(self, text: str) -> bool:
-        return all(map(self.shaper.get_nominal_glyph, map(ord, text)))
+        if self._covered.issuperset(text):
+            return True
+        self._covered.update(character for character in text if self.shaper.get_nominal_glyph(ord(character)))
+        return self._covered.issuperset(text)
 
     def advance(self, glyph: int) -> float:
         return float(self.shaper.get_glyph_h_advance(glyph) / self.units)

@@ -58,16 +58,28 @@ class Composer:
         self._family = fonts[style.font] if style.font else noto_sans()
         self._icons = icons
         self._speakers: dict[tuple[object, ...], Speaker] = {}
-        self.cap_height = self._speaker(Span(""), language.han_forms("")).cap_height
+        self._forms = language.han_forms("")
+        self._as_typed = not style.caps and not language.rtl
+        self.cap_height = self._speaker(Span(""), self._forms).cap_height
 
     def compose(self, rich: Rich) -> list[Paragraph]:
         """Blank paragraphs at the start and the end are left out."""
+        if len(rich) == 1 and self._is_plain(span := rich[0]):
+            return [self._in_one_voice(span.text, self._speaker(span, self._forms))]
         paragraphs = [self._paragraph(spans) for spans in self._split(rich)]
         while paragraphs and not paragraphs[-1].chunks:
             paragraphs.pop()
         while paragraphs and not paragraphs[0].chunks:
             del paragraphs[0]
         return paragraphs
+
+    def _is_plain(self, span: Span) -> bool:
+        """Most texts are, and need none of the work on icons, controls and direction."""
+        text = span.text
+        return self._as_typed and not span.icon and text.isascii() and text.isprintable() and bool(text.strip())
+
+    def _in_one_voice(self, text: str, speaker: Speaker) -> Paragraph:
+        return Paragraph.of(list(map(speaker.__getitem__, self._language.segments(text))), False, False)
 
     def _split(self, rich: Rich) -> Iterator[list[tuple[str, Span]]]:
         """Each paragraph's printable texts, with the spans that style them."""
@@ -94,8 +106,7 @@ class Composer:
         forms = self._language.han_forms(text)
         rtl, levels = direction(text, self._language.rtl)
         if len(spans) == 1 and not levels and text != ICON:
-            speaker = self._speaker(spans[0][1], forms)
-            return Paragraph.of(list(map(speaker.__getitem__, self._language.segments(text))), False, False)
+            return self._in_one_voice(text, self._speaker(spans[0][1], forms))
         owners = [index for index, (piece, _) in enumerate(spans) for _ in piece]
         marks = list(zip(owners, levels or [0] * len(text), strict=True))
         chunks, start = [], 0

@@ -21,7 +21,8 @@ def shape(
     buffer.add_codepoints(list(map(ord, whole)), len(before), len(text))
     buffer.direction = "rtl" if rtl else "ltr"
     buffer.language = language
-    buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+    if not whole.isascii():
+        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     buffer.guess_segment_properties()
     hb.shape(font.shaper, buffer, _NO_LIGATURES if tracking else None)
 

@@ -66,8 +66,12 @@ class Typesetter:
         if composer is None:
             composer = self._composers[style] = Composer(style, self._language, self._fonts, self._icons)
         paragraphs = composer.compose(rich)
-        missing = "".join([paragraph.missing for paragraph in paragraphs])
-        unknown = [span.icon for span in rich if span.icon and span.icon not in self._icons]
+        missing, unknown = "", []
+        for paragraph in paragraphs:
+            missing += paragraph.missing
+        for span in rich:
+            if span.icon and span.icon not in self._icons:
+                unknown.append(span.icon)
         return _Job(self._language, composer, paragraphs, width, height, missing, unknown)
 
 

@@ -4,14 +4,14 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import repeat
 from typing import NamedTuple
 
 from cardproof.scene import Color, Face, Scene, Word
 from cardproof.typeset import bundled
 from cardproof.typeset.families import Cut, Family
-from cardproof.typeset.fonts import font_of
+from cardproof.typeset.fonts import Font, font_of
 from cardproof.typeset.language import graphemes
 from cardproof.typeset.shaping import shape
 
@@ -58,7 +58,7 @@ class Atom(NamedTuple):
     art: Scene | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Voice:
     family: Family
     bold: bool
@@ -71,27 +71,38 @@ class Voice:
 
     def atoms(self, text: str, level: int = 0, before: str = "", after: str = "") -> tuple[Atom, ...]:
         """In reading order. The text is all spaces or has none."""
+        space = text[0] == " "
+        if not (level or before or after) and text.isascii():
+            font, look, tracking = self._usual
+            if font.covers(text):
+                word = shape(font, text, self.language, tracking=tracking)
+                return (Atom(word, look, word.width * look.stretch, 0, space),)
         own = self.family.cut(self.bold, self.italic)
-        if text[0] == " " and before and unicodedata.category(before[-1]) in ("Lo", "Mc"):
+        if space and before and unicodedata.category(before[-1]) in ("Lo", "Mc"):
             # A space takes the font of the word before it, so that a line of Arabic is one Run.
             own = self._by_font(before[-1], own)[0][0]
-        if text.isascii() and font_of(own.face).covers(text):
-            return (self._atom(own, text, level, before, after),)
         cuts, pieces = zip(*self._by_font(text, own), strict=True)
         return tuple(map(self._atom, cuts, pieces, repeat(level), (before, *pieces), (*pieces[1:], after)))
 
-    def _atom(self, cut: Cut, text: str, level: int, before: str, after: str) -> Atom:
-        alphabetic, rtl = _ALPHABETIC.fullmatch(text), bool(level % 2)
+    @cached_property
+    def _usual(self) -> tuple[Font, Look, float]:
+        return self._manner(self.family.cut(self.bold, self.italic), alphabetic=True, rtl=False)
+
+    def _manner(self, cut: Cut, *, alphabetic: bool, rtl: bool) -> tuple[Font, Look, float]:
+        """The font, the look and the tracking."""
         stretch = self.stretch if alphabetic else 1.0
         embolden = EMBOLDEN if cut.embolden else 0.0
-        tracking = (self.tracking + embolden) / stretch if alphabetic else 0.0
-        word = shape(font_of(cut.face), text, self.language, rtl=rtl, tracking=tracking, before=before, after=after)
         look = look_of(cut.face, self.color, rtl, 1.0, stretch, SLANT if cut.slant and alphabetic else 0.0, embolden)
+        return font_of(cut.face), look, (self.tracking + embolden) / stretch if alphabetic else 0.0
+
+    def _atom(self, cut: Cut, text: str, level: int, before: str, after: str) -> Atom:
+        alphabetic, rtl = bool(_ALPHABETIC.fullmatch(text)), bool(level % 2)
+        font, look, tracking = self._manner(cut, alphabetic=alphabetic, rtl=rtl)
+        word = shape(font, text, self.language, rtl=rtl, tracking=tracking, before=before, after=after)
         lost = {glyph.cluster for glyph in word.glyphs if not glyph.id}
-        missing = "".join(glyph.text for glyph in word.glyphs if glyph.cluster in lost) if lost else ""
-        missing = missing and _INVISIBLE.sub("", missing)
+        missing = _INVISIBLE.sub("", "".join(glyph.text for glyph in word.glyphs if glyph.cluster in lost))
         height = 0.0 if alphabetic else self._line_height(text)
-        return Atom(word, look, word.width * stretch, level, text[0] == " ", height, missing)
+        return Atom(word, look, word.width * look.stretch, level, text[0] == " ", height, missing)
 
     def _line_height(self, text: str) -> float:
         """Goes by the script, so it holds for a designer's font too. Symbols ask for no room."""
