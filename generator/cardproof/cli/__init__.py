@@ -79,6 +79,6 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     # A build makes millions of objects and hardly a cycle. At the usual pace, looking for those takes a sixth of it.
-    gc.set_threshold(500_000)
+    gc.set_threshold(3_000_000)
     atexit.register(gc.freeze)
     app(prog_name="cardproof")

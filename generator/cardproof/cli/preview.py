@@ -1,5 +1,6 @@
 """`cardproof preview`."""
 
+import gc
 import time
 from contextlib import suppress
 from typing import Annotated
@@ -32,4 +33,5 @@ def preview(
             # Some ways of opening a browser return only when it is closed.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         while True:
-            time.sleep(60)
+            time.sleep(30)
+            gc.collect()  # `main` makes collections rare, and each save leaves a whole game behind.
