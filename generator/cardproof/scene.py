@@ -126,6 +126,13 @@ def ellipse(box: Box) -> Outline:
     return _rounded(box, box.width / 2, box.height / 2)
 
 
+def mapped(outline: Outline, matrix: Matrix) -> Outline:
+    return tuple(
+        (step, tuple(value for x, y in zip(at[::2], at[1::2], strict=True) for value in matrix.apply(x, y)))
+        for step, at in outline
+    )
+
+
 def _rounded(box: Box, rx: float, ry: float) -> Outline:
     left, top, right, bottom = box.x, box.y, box.x + box.width, box.y + box.height
     # Control points this far from the corner make a cubic curve follow a quarter ellipse.
