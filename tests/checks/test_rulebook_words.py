@@ -79,6 +79,9 @@ HONEST = [
     "There is no Tempest card in this edition.",
     "Shuffle Storm cards back in. Discard Fog cards.",
     "Ana plays a Storm on Ben. Then Ben draws cards.",
+    "They go on anything. Wilds go on anything.",
+    "## 2-3 players",
+    "Tides has two suits of 18 cards and four Krakens.",
     "Give Ben cards until he has enough.",
 ]
 
@@ -120,6 +123,11 @@ DRIFTED = [
     ("Deal seven cards to each player.", "rulebook-number", "rules.hand"),
     ("Deal each player 6 cards.", "rulebook-number", "rules.hand"),
     ("Everyone starts with 4 cards.", "rulebook-number", "rules.hand"),
+    ("Each player gets seven cards.", "rulebook-number", "rules.hand"),
+    ("Tides is for 2 to 8 players.", "rulebook-number", "players.max"),
+    ("2–6 players", "rulebook-number", "players.max"),
+    ("Tides has two suits of 20 cards.", "rulebook-total", "20 cards"),
+    ("Whirlpools go on anything.", "rulebook-reference", "Whirlpools"),
     ("A game for 2-6 players.", "rulebook-number", "players.max"),
     ("For three to five players.", "rulebook-number", "players.min"),
     ("A Storm makes the next player draw three cards.", "rulebook-number", 'cards["storm-sea"].effect.draw'),

@@ -66,7 +66,8 @@ class Captions:
             sentence = prose.sentence(said.number.start)
             seen = {path: value for path, value in observed[0].items() if _stem(path) == said.label}
             true = _values(told, said) | (set(seen.values()) if said.is_amount else set())
-            if true and not said.is_amount and _values(caption, said) & true and not _values(told, said, exact=True):
+            has_own = any(other.label == said.label and other.number.value in true for other in caption)
+            if has_own and not said.is_amount and not _values(told, said, exact=True):
                 # Once it has this step's seat, a caption may look back to an earlier one, or on to the next.
                 true |= _values(history, said) | set(seen.values())
             is_owner = not said.is_amount and bool(seen)

@@ -15,7 +15,7 @@ UNKNOWN = "\N{OBJECT REPLACEMENT CHARACTER}"
 
 _STOP = re.compile(r"[.!?;][*)\"”’']*(?:\s|$)|[。！？；\n]")
 _ABBREVIATION = re.compile(r"\b(?:e\.g|i\.e|no|vs)\.", re.IGNORECASE)
-_SLOT = r"#+|\b(?:a single|an?)\b"
+_SLOT = r"#+|\b(?:a single|an?(?! (?:pair|couple|few|dozen)))\b"
 _ICON = re.compile(r":([^\W\d][\w-]+):")
 _ASIDE = re.compile(
     r"(?<![*\w])\*(?!\*)[^*]+\*(?![*\w])|\b_[^_]+_\b"
@@ -43,7 +43,7 @@ class Prose:
         kept = [index for index, letter in enumerate(marked) if letter != "*" and index not in markup]
         self.text = "".join(marked[index] for index in kept).replace("’", "'").replace("\N{NO-BREAK SPACE}", " ")
         self._sources = [letters[index][1] for index in kept]
-        asides = [Span(*aside.span()) for aside in _ASIDE.finditer(marked) if _is_sentence(aside[0])]
+        asides = [Span(*aside.span()) for aside in _ASIDE.finditer(marked) if _is_sentence(aside)]
         self._in_aside = [any(aside.holds(index) for aside in asides) for index in kept] if asides else []
 
     @cached_property
@@ -123,10 +123,11 @@ def _joins(letter: str) -> bool:
     return letter.isalnum() and letter < "\N{THAI CHARACTER KO KAI}"
 
 
-def _is_sentence(aside: str) -> bool:
+def _is_sentence(aside: re.Match[str]) -> bool:
     """Whether a stretch in italics or quotes is speech, and not a stressed word or a reminder in brackets."""
-    words = aside[1:-1].strip()
-    return not words.startswith("(") and (words.endswith(tuple(".!?…。")) or len(words.split()) > 3)
+    words, before, after = aside[0][1:-1].strip(), aside.string[: aside.start()], aside.string[aside.end() :]
+    is_last_line = bool(re.search(r"[.!?\n]\**\s*$", before)) and not after.strip()
+    return not words.startswith("(") and (is_last_line or words.endswith(tuple(".!?…。")) or len(words.split()) > 3)
 
 
 def _fill(source: str, language: str, scope: Mapping[str, object] | None) -> Iterator[tuple[str, Span]]:

@@ -28,13 +28,15 @@ _VARIANT = (
 )
 _MAYBE = r"if|may|could|can|try"
 _PLAYER_RANGE = (
-    r"(?:game for|^for|played by|suits|takes|seats?) (?:between )?#(?: ?[-–] ?| to | and )# (?:players|people)"
+    r"(?:(?:(?:game|is) for|^for|played by|suits|takes|seats?) (?:between )?|^(?=\S+(?: to \S+)? players[.]?$))"
+    r"#(?: ?[-–] ?| to | and )# (?:players|people)"
 )
 
 
-def check_player_range(game: Game, prose: Prose) -> Iterator[Problem]:
+def check_player_range(game: Game, passage: Passage) -> Iterator[Problem]:
+    prose = passage.prose
     numbers = list(prose.stated(_PLAYER_RANGE))[:2]
-    if not game.players or not numbers or _is_variant(prose, numbers[0]):
+    if not game.players or passage.is_heading or not numbers or _is_variant(prose, numbers[0]):
         return
     if has(r"use|deal|remove|add|take|play with", " ".join(prose.around(numbers[0].start, numbers[1].end))):
         return

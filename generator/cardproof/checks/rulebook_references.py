@@ -31,6 +31,8 @@ _ACTS = (
     r"goes on|go on|(?:can|may|must|cannot) (?:only |always |not )?(?:be played|be stacked|go)|makes the|forces|skips"
     r"|reverses|stacks?|cancels|lets you|is wild|are wild|counts as|(?:only )?matches"
 )
+_IS_WILD = r"go(?:es)? on any\w*|(?:is|are) wild"
+_PRONOUN = r"it|they|th(?:is|at|ese|ose)|both|all|each|one|none|some|others?|\w+thing|which|either|neither"
 _COMMON = """
     action active basic blank bonus bottom card common current dealer deck discard draw effect end face final
     finish first game goal hand help home last lead level main market middle new next normal number numbered old
@@ -99,6 +101,7 @@ class References:
             re.match(rf"\s*(?:{_ENDS_PHRASE})", after)
         )
         is_subject = ends(_DETERMINER, before) and (begins(_ACTS, after) or is_near or self._is_missing_rank(name))
+        is_subject |= opens and begins(_IS_WILD, after) and not has(_PRONOUN, name)
         return self._problem(prose, start, end, "card", Severity.WARNING) if is_object or is_subject else None
 
     def _problem(self, prose: Prose, start: int, end: int, part: str, severity: Severity | None) -> Problem:

@@ -82,7 +82,7 @@ def check_rulebook(edition: Edition) -> Iterator[Problem]:
     for passage in found:
         yield from totals.check(passage)
         yield from references.check(passage)
-        yield from check_player_range(game, passage.prose)
+        yield from check_player_range(game, passage)
         yield from numbers.check(passage) if numbers else ()
 
 

@@ -66,6 +66,8 @@ def _is_wrong(text: CardText, number: Found, key: str | None) -> bool:
     amounts = text.amounts(key) if key else text.claims.amounts
     if any(abs(number.value) == amount.value for amount in amounts) or _is_stacked(text, number, amounts):
         return False
+    if _is_contrast(text, number):
+        return False
     if key and number.value == 1:
         # "Draws a card" may well recall the common rule, unless it stands in place of the amount.
         excused = is_reminder if number in text.numbers else is_aside
@@ -76,6 +78,15 @@ def _is_wrong(text: CardText, number: Found, key: str | None) -> bool:
     if not prose.is_typed(number.start) or prose.is_flavour(number.start):
         return False
     return not (is_idiom(prose, number, text.rules.game) or _is_about_cards(text, number) or _is_a_fact(text, number))
+
+
+def _is_contrast(text: CardText, number: Found) -> bool:
+    """Whether it is denied, or is the amount of another card, in a text that gives this card's own."""
+    before, _ = text.prose.around(number.start, number.end)
+    named = {name for span, name in text.mentions if number.start - len(before) <= span.start < number.start}
+    others = (card for card in text.rules.fields if card.name in named and card.name != text.card.name)
+    is_theirs = any(number.value == amount.value for card in others for amount in text.rules.claims(card).amounts)
+    return (is_theirs or ends("not|instead of|rather than", before)) and not _unstated(text)
 
 
 def _is_a_fact(text: CardText, number: Found) -> bool:
@@ -139,7 +150,9 @@ def _is_stated(text: CardText, amount: Amount) -> bool:
     if any(number.value == 1 or not is_idiom(prose, number, text.rules.game) for number in loose):
         return amount.value != 1 or not counted
     if amount.value == 1:
-        return not counted and has("an?|single|another|next|previous", _describing(text, known.pattern))
+        return not counted and has(
+            "an?(?! pair| couple| few)|single|another|previous|next(?! player)", _describing(text, known.pattern)
+        )
     return (
         prose.english and amount.value in _WORDS_FOR and has(_WORDS_FOR[amount.value], _describing(text, known.pattern))
     )

@@ -15,6 +15,10 @@ CUES = {
         rf"|(?:and|then) (?:draws|picks up) (?!no ){_SAME}cards?",
         rf"{_DRAWS} #(?! (?:\w+ )?(?:turns?|break|look|rest|breath))|# {_SAME}cards? (?:to|for) the next|penalty of #",
     ),
+    "draw for another": Cue(
+        "makes another than the next player draw",
+        r"^you draw|(?:previous player|(?:all|each|every) other players?|everyone else|all players) (?:must )?draws?",
+    ),
     "skip": Cue(
         "skips a turn",
         rf"(?:los(?:es?|ing)|miss(?:es|ing)?|skip(?:s|ping)?|forfeits?) {_SAME}(?:turn|go)|turn is (?:lost|forfeit)"
@@ -24,7 +28,8 @@ CUES = {
     "reverse": Cue(
         "reverses play",
         r"revers(?:es?|ed)|the (?:other|opposite) (?:way|direction)|(?:chang|switch|flip)e?s? (?:the )?direction"
-        r"|direction (?:of play )?(?:changes|flips|switches)|(?:play|order) (?:now )?(?:goes|runs) backwards?",
+        r"|direction (?:of play )?(?:changes|flips|switches)|(?:play|order) (?:now )?(?:goes|runs) backwards?"
+        r"|(?:anti|counter)-?clockwise",
     ),
     "name_suit": Cue(
         "names the suit",
@@ -54,5 +59,6 @@ DEAL = (
     r"deal(?:s|t)? (?:out )?(?:(?:each|every) player |everyone )?# (?:cards? )?(?:face down )?(?:to )?"
     r"(?:each|every\w*|apiece)"
     r"|deals? (?:each player|every player|everyone) #|(?:is|are) dealt #|(?:starts?|begins?) with # cards"
+    r"|(?:each|every) player (?:gets|receives) # cards|(?:starts?|begins?) with a hand of #"
     r"|(?:starting|opening) hand (?:of|is) #|deal # cards(?=[.,;]|$)"
 )
