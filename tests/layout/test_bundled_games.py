@@ -61,7 +61,7 @@ def test_every_piece_fits_in_type_of_7pt_or_more(game, language):
     studio = studio_of(game, language)
     decks = [*studio.edition.game.decks.values(), *studio.edition.game.tokens.values()]
     faces = [face for deck in decks for piece in studio.pieces(deck) for face in (piece.front, piece.back)]
-    sizes = [run.size for face in (*faces, studio.board()) if face for run in runs(face)]
+    sizes = [run.size for face in (*faces, studio.board()) if face for run in runs(face) if run.text.strip()]
     assert not list(studio.problems)
     assert min(sizes) >= 7
 

@@ -67,8 +67,8 @@ parts:
               fill: "{{ color | tint(0.15) }}"
             - {text: "{{ loop.index }}", style: heading, box: [4, 0, 4, 10], size: 12pt, color: "{{ color }}"}
             - {text: "{{ phase.name }}", style: heading, box: [8, 0, 100% - 16, 10], size: 12pt, line_height: 1, color: "{{ color }}"}
-            - {icon: "{{ phase.icon }}", center: [100% - 4.6, 5], width: 4.8, color: "{{ color }}"}
-            - {text: "{{ phase.text }}", box: [1.5, 11, 100% - 2.5, 100% - 11], size: 9pt, line_height: 1.16}
+            - {icon: "{{ phase.icon }}", center: [100% - 4.6, 5], width: 4.8, flip: "{{ rtl and 'right' in phase.icon }}", color: "{{ color }}"}
+            - {text: "{{ phase.text }}", box: [1.5, 11.2, 100% - 4, 100% - 11], size: 9pt, line_height: 1.16}
 
   deadline:
     - {text: Start, style: [heading, cell], box: [0, 0, 14.6, 14.6], padding: 0.6, stroke: "{{ navy }}", size: 9.5pt, align: center}

@@ -38,7 +38,7 @@ elements:
   - inset: [3, 3, 4.2, 3]
     gap: 1.4
     stack:
-      - height: 40
+      - height: 41
         least: 33
         radius: 3
         clip: true
@@ -55,8 +55,13 @@ elements:
               - {icon: "{{ derived.group.icon }}", width: 5, height: 4.6, color: "{{ on_band }}"}
               - {text: "{{ derived.group.name }}", style: label, grow: 1, least: 0, size: 9pt, color: "{{ on_band }}"}
           - {use: picture, grow: 1, least: 0}
-      - {text: "{{ name }}", style: heading, height: 11, padding: [0, 1.5], size: 14.5pt, min_size: 10pt, line_height: 1.04, align: center}
-      - {text: "{{ text }}", grow: 1, padding: [0, 2], size: 10.5pt, line_height: 1.22, align: center, valign: middle}
+      - grow: 1
+        padding: [1, 1.8]
+        justify: center
+        gap: 2.4
+        stack:
+          - {text: "{{ name }}", style: heading, size: 14.5pt, min_size: 10pt, max_lines: 2, align: center}
+          - {text: "{{ text }}", size: 10pt, line_height: 1.24, align: center}
       - if: derived.cancelled_by
         direction: across
         justify: center

@@ -4,9 +4,9 @@ mirror: true
 values:
   hue: "{{ derived.token.color }}"
   deep: "{{ darker[hue] | default(hue) }}"
-  # A pale colour gets lighter towards the figure, and a dark one darker.
-  depth: "{{ 'white' if darker[hue] else navy }}"
-  figure: "{{ deep if darker[hue] else 'white' }}"
+  depth: "{{ darker[hue] | default(navy) }}"
+  # A pale colour carries dark letters, so its band is lighter.
+  band: "{{ hue | tint(0.55) if darker[hue] else hue | mix(navy, 0.55) }}"
 
 styles:
   gains: {size: 8.5pt, line_height: 1.2}
@@ -15,8 +15,8 @@ parts:
   portrait:
     view: [26, 28]
     elements:
-      - {shape: circle, center: [13, 5.4], width: 10.4, fill: "{{ figure }}"}
-      - {shape: rect, box: [2.6, 12.6, 20.8, 14], radius: [7, 7, 0, 0], fill: "{{ figure }}"}
+      - {shape: circle, center: [13, 5.4], width: 10.4, fill: white}
+      - {shape: rect, box: [2.6, 12.6, 20.8, 14], radius: [7, 7, 0, 0], fill: white}
       - {shape: rect, box: [4.4, 15.6, 17.2, 11], radius: [1.4, 1.4, 0, 0], fill: "{{ navy }}"}
       - {shape: rect, box: [1.6, 26, 22.8, 1.6], radius: 0.8, fill: "{{ hairline }}"}
       - {icon: "{{ icon }}", center: [13, 21], width: 7, height: 5.6, color: white}
@@ -25,7 +25,7 @@ elements:
   - inset: 3
     gap: 1.4
     stack:
-      - height: 41
+      - height: 42
         least: 35
         radius: 3
         clip: true
@@ -36,12 +36,12 @@ elements:
             center: [41, 18]
             width: "{{ ring[0] }}"
             fill: "{{ hue | mix(depth, ring[1]) }}"
-          - {shape: rect, box: [0, 100% - 12.5, 100%, 12.5], fill: "{{ hue | mix(depth, 0.55) }}"}
-          - {use: portrait, box: [28, 3, 26, 100% - 14.2]}
+          - {shape: rect, box: [0, 100% - 13.5, 100%, 13.5], fill: "{{ band }}"}
+          - {use: portrait, box: [28, 3, 26, 100% - 15.2]}
           - {text: "{{ backs.roles.name }}", style: label, box: [3.4, 2.5, 26, 5], size: 8pt, color: "{{ hue | contrast }}"}
           - text: "{{ name }}"
             style: heading
-            box: [3.4, 100% - 11.4, 100% - 6, 10.6]
+            box: [3.4, 100% - 12, 100% - 6, 10.8]
             size: "{{ 17 if name | length < 18 else 13.5 }}pt"
             min_size: 9pt
             line_height: 1.02
