@@ -204,7 +204,7 @@ balance:
     min: 6.3
     max: 8.3
     games: 400
-    reason: A team that changes nothing stays below the winning band.
-  - {measure: score, policy: powers-only, beats: no-tokens, reason: Powers help.}
+    reason: A team that changes nothing stays below the winning band on average.
+  - {measure: score, policy: powers-only, beats: no-tokens, games: 400, reason: Powers help.}
   - {measure: score, policy: invest, beats: powers-only, by: 1.25, games: 400, reason: Automation pays more than heroics.}
   - {measure: score, policy: invest, beats: front, by: 2, games: 400, reason: Finishing small batches pays.}

@@ -42,8 +42,9 @@ acknowledge:
     subject: Retrospective Reverse
     reason: With two players it still changes the suit, and the rulebook says that the opponent plays next.
 
+# The lengths are those of a separate implementation, give or take four standard errors.
 balance:
-  - {measure: turns, players: 2, min: 45, max: 55, games: 2000}
-  - {measure: turns, players: 4, min: 50, max: 58, games: 2000}
-  - {measure: turns, players: 10, min: 84, max: 94, games: 2000}
+  - {measure: turns, players: 2, min: 46.7, max: 53.1, games: 2000}
+  - {measure: turns, players: 4, min: 51.6, max: 56.4, games: 2000}
+  - {measure: turns, players: 10, min: 86.3, max: 91.7, games: 2000}
   - {measure: seat_advantage, players: [2, 4, 10], max: 0.05, games: 2000, reason: Going first must not decide the game.}

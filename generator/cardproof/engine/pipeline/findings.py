@@ -107,7 +107,11 @@ def _worst_total(design: Design, gives: dict[Card, int]) -> int:
 def _shortages(design: Design) -> Iterator[Problem]:
     values, trackers = design.values, design.values["trackers"]
     rounds, kept, events = values["rounds"], values["events"], len(design.copies(design.events))
-    adds = Counter(card for card, effect in design.of_kind("add") for _ in range(effect.count))
+    # A card that goes back into its deck can be played in every round.
+    repeats = {card: rounds for card, _ in design.of_kind("reshuffle")}
+    adds: Counter[Card] = Counter()
+    for card, effect in design.of_kind("add"):
+        adds[card] += effect.count * repeats.get(card, 1)
     drawn, items = _drawn_at_set_up(design) + _worst_total(design, adds), len(design.copies(design.items))
     if drawn > items:
         message = f"the bag can run out: set-up and cards draw up to {drawn} items, but there are {items}"
@@ -184,6 +188,8 @@ def _compare(design: Design, first: Card, second: Card) -> Problem | None:
             good, bad = better[0]
             why = "without the reward" if design.costs[good] == design.costs[bad] else "at a higher cost"
             return DOMINATED_CARD(f'"{bad.name}" is "{good.name}" {why}', bad.place, subject=bad.id)
+    if len({role._replace(card=first) for role in design.roles if role.card in (first, second)}) > 1:
+        return None
     but = "" if design.fields[first].get("group") == design.fields[second].get("group") else ", but for the group"
     message = f'"{second.name}" has the same effect as "{first.name}"{but}'
     return SAME_EFFECT(message, design.fields[second].at("effect"), subject=second.id)

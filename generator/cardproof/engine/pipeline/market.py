@@ -1,7 +1,6 @@
 """The time tokens and the improvements that they pay for."""
 
 from collections.abc import Container, Iterator
-from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
@@ -15,24 +14,26 @@ class Token(NamedTuple):
     """The seat of the role that it goes back to."""
 
 
-@dataclass(slots=True, eq=False)
 class Offer:
     """An improvement in the display."""
 
-    card: Card
-    cost: Cost
-    tokens: list[Token] = field(default_factory=list)
+    def __init__(self, card: Card, cost: Cost) -> None:
+        self.card = card
+        self.cost = cost
+        self.hold([])
 
-    @property
-    def missing(self) -> int:
-        return self.cost.total - len(self.tokens)
-
-    def needs(self, colour: Card) -> int:
-        """The empty slots of this colour. A token takes one of those before a slot for any colour."""
-        return max(0, self.cost.colours.get(colour, 0) - sum(token.colour is colour for token in self.tokens))
+    def hold(self, tokens: list[Token]) -> None:
+        """Have just these tokens. Each takes a slot of its own colour before one for any colour."""
+        self.tokens = tokens
+        self.missing = self.cost.total - len(tokens)
+        colours = [token.colour for token in tokens]
+        empty = ((colour, slots - colours.count(colour)) for colour, slots in self.cost.colours.items())
+        self.needs = {colour: slots for colour, slots in empty if slots > 0}
+        """The empty slots that take one colour only."""
+        self.any_slots = self.missing - sum(self.needs.values())
 
     def fits(self, colour: Card) -> bool:
-        return bool(self.needs(colour)) or self.missing > sum(map(self.needs, self.cost.colours))
+        return self.any_slots > 0 or colour in self.needs
 
 
 class Market:
@@ -64,18 +65,18 @@ class Market:
 
     def invest(self, seat: int, offer: Offer) -> None:
         self.held[seat] -= 1
-        offer.tokens.append(Token(self.roles[seat].token, seat))
+        offer.hold([*offer.tokens, Token(self.roles[seat].token, seat)])
 
     def grant(self, colour: Card, offer: Offer) -> None:
         self.supply[colour] -= 1
         owner = next((seat for seat, role in enumerate(self.roles) if role.token is colour), None)
-        offer.tokens.append(Token(colour, owner))
+        offer.hold([*offer.tokens, Token(colour, owner)])
 
     def take_back(self, colours: Container[Card]) -> bool:
         """Whether there was any such token on a card."""
         taken = [token for offer in self.display for token in offer.tokens if token.colour in colours]
         for offer in self.display:
-            offer.tokens = [token for token in offer.tokens if token.colour not in colours]
+            offer.hold([token for token in offer.tokens if token.colour not in colours])
         for token in taken:
             self._hand_back(token)
         return bool(taken)
@@ -131,5 +132,5 @@ class Market:
         if min(*self.held, *self.supply.values()) < 0:
             yield "a token was paid that nobody had"
         for offer in self.display:
-            if offer.tokens and offer.missing < sum(map(offer.needs, offer.cost.colours)):
+            if offer.any_slots < 0:
                 yield f'"{offer.card.name}" holds a token that fits no slot'

@@ -21,7 +21,7 @@ TOKENS_KEPT = 2
 WORTH_A_POWER, WORTH_A_SPARE_TOKEN = 2, 4
 """Expected moves saved."""
 HIGH, MIDDLE, LOW = 3, 2, 1
-"""The values of improvements. A display with nothing affordable above LOW is poor."""
+"""The values of improvements; other effects have none. A display with nothing affordable above LOW is poor."""
 
 
 def _colour_distances(track: Track) -> dict[Card, float]:
@@ -56,12 +56,15 @@ def _saving(state: PipelineState, use: Power, colours: Sequence[Card]) -> float:
 
 def _best_power(state: PipelineState, actions: Sequence[Action], least: float) -> Power | None:
     """The power that saves most for one of the two leading colours, if that is enough."""
+    powers = [action for action in actions if isinstance(action, Power)]
+    if not powers:
+        return None
     distances = _colour_distances(state.track)
     leading = sorted((colour for colour in distances if distances[colour]), key=distances.__getitem__)[:2]
-    savings = {action: _saving(state, action, leading) for action in actions if isinstance(action, Power)}
-    best = max(savings, key=savings.__getitem__, default=None)
+    savings = [_saving(state, power, leading) for power in powers]
+    most = max(savings)
     # Distances are sums of fractions, so a saving of exactly enough can come out a hair short.
-    return best if best and savings[best] > max(least - 1e-9, 0) else None
+    return powers[savings.index(most)] if most > max(least - 1e-9, 0) else None
 
 
 def _rounds_left(state: PipelineState) -> int:
@@ -89,7 +92,7 @@ def _value(state: PipelineState, effect: Effect) -> int:
 
 
 def _worth(state: PipelineState, offer: Offer) -> int:
-    return max([LOW, *(_value(state, effect) for effect in state.design.effects[offer.card])])
+    return max([_value(state, effect) for effect in state.design.effects[offer.card]], default=0)
 
 
 def _best_first(state: PipelineState, offers: Sequence[Offer]) -> list[Offer]:
@@ -104,10 +107,9 @@ def _targets(state: PipelineState) -> list[Offer]:
         purse[role.token] += held
     total, targets = purse.total(), []
     for offer in _best_first(state, [offer for offer in market.display if offer.missing]):
-        needs = {colour: offer.needs(colour) for colour in offer.cost.colours}
-        if offer.missing <= total and all(count <= purse[colour] for colour, count in needs.items()):
+        if offer.missing <= total and all(count <= purse[colour] for colour, count in offer.needs.items()):
             targets.append(offer)
-            purse.subtract(needs)
+            purse.subtract(offer.needs)
             total -= offer.missing
     return targets
 
@@ -127,7 +129,7 @@ def _invest(state: PipelineState, actions: Sequence[Action]) -> Action:
         return power
     for offer in targets:
         if payments := [action for action in actions if isinstance(action, Invest) and action.offer is offer]:
-            return max(payments, key=lambda pay: (offer.needs(market.roles[pay.seat].token), market.held[pay.seat]))
+            return max(payments, key=lambda pay: (market.roles[pay.seat].token in offer.needs, market.held[pay.seat]))
     return PROCEED
 
 

@@ -12,9 +12,12 @@ def power_uses(seat: int, power: Effect, track: Track) -> Iterator[Power]:
     match power.kind:
         case "jump":
             for item in items:
-                limit = track.ahead(item.square, track.end)
-                friends = {other.square for other in track.items if other.colour is item.colour}
-                yield from (Power(seat, (item,), square) for square in sorted(friends) if item.square < square <= limit)
+                colour, origin = item.colour, item.square
+                if friends := {
+                    other.square for other in track.items if other.colour is colour and other.square > origin
+                }:
+                    limit = track.ahead(origin, track.end)
+                    yield from [Power(seat, (item,), square) for square in sorted(friends) if square <= limit]
         case "advance":
             for group in _grouped(items, lambda item: item.square):
                 yield Power(seat, group, track.ahead(group[0].square, power.steps))

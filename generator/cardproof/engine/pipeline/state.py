@@ -63,17 +63,21 @@ class PipelineState(State[Action]):
             return self.track.movable()
         if self.phase == "event":
             return (PROCEED,)
-        return [*(action for seat in self.waiting for action in self._role_actions(seat)), PROCEED]
+        actions: list[Action] = []
+        for seat in self.waiting:
+            actions += self._spending(seat) if self.market.held[seat] else ()
+            actions += [Refresh(seat)] if self.market.display else ()
+        return [*actions, PROCEED]
 
-    def _role_actions(self, seat: int) -> Iterator[Action]:
-        market, role = self.market, self.market.roles[seat]
-        bans = [ban for ban in self.bans if role.card in ban.roles]
-        if market.held[seat] and not bans:
-            yield from (Invest(seat, offer) for offer in market.display if offer.fits(role.token))
-        if market.held[seat] and role.power and not any(ban.powers for ban in bans):
-            yield from power_uses(seat, role.power, self.track)
-        if market.display:
-            yield Refresh(seat)
+    def _spending(self, seat: int) -> list[Action]:
+        """What a role can do with a token."""
+        role = self.market.roles[seat]
+        bans = [ban.powers for ban in self.bans if role.card in ban.roles]
+        offers = () if bans else self.market.display
+        actions: list[Action] = [Invest(seat, offer) for offer in offers if offer.fits(role.token)]
+        if role.power and not any(bans):
+            actions += power_uses(seat, role.power, self.track)
+        return actions
 
     def apply(self, action: Action) -> None:
         if self.question and isinstance(action, Item | Offer):

@@ -66,7 +66,9 @@ class Track:
 
     def within(self, areas: tuple[Area, ...]) -> list[Item]:
         """The items there. A replaced square that a card names stands for the next live one."""
-        squares = {self.live(at) if area.kind == "square" else at for area in areas for at in area.squares}
+        squares: set[int] = set()
+        for area in areas:
+            squares.update(map(self.live, area.squares) if area.kind == "square" else area.squares)
         return [item for item in self.items if item.square in squares]
 
     def destination(self, effect: Effect, square: int) -> int:
