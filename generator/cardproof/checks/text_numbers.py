@@ -151,7 +151,8 @@ def _is_stated(text: CardText, amount: Amount) -> bool:
         return amount.value != 1 or not counted
     if amount.value == 1:
         return not counted and has(
-            "an?(?! pair| couple| few)|single|another|previous|next(?! player)", _describing(text, known.pattern)
+            "an?(?! pair| couple| few)|single|top card|another|previous|next(?! player)",
+            _describing(text, known.pattern),
         )
     return (
         prose.english and amount.value in _WORDS_FOR and has(_WORDS_FOR[amount.value], _describing(text, known.pattern))

@@ -87,7 +87,7 @@ def figures(design: Design) -> Iterator[Figure]:
     passes = r"(?:on|rolls?|needs?) (?:a )?(?:roll of )?#(?:\+| or (?:more|higher|better))"
     yield Figure(die["pass"], "rules.die.pass", passes, near=r"tests?|advances?|pass(?:es)?|leaves?")
     yield Figure(die["sides"], "rules.die.sides", r"#[- ]sided")
-    yield Figure(values["markers"], "rules.markers", rf"# (?:more |{_ITEMS} )?as markers")
+    yield Figure(values["markers"], "rules.markers", rf"# (?:more |{_ITEMS} )?(?:as markers|to mark)")
     for at, count in design.start.items():
         square = design.squares[at]
         drawn = rf"# (?:{_ITEMS} )?(?:to|on|onto|into) (?:the )?{re.escape(square.name)}"
