@@ -53,6 +53,11 @@ def test_a_fraction_that_became_a_date_is_a_warning(read):
     assert read(data, "c.xlsx").told.startswith('warning[date-cell] 2:2 this cell is a date, and prints as "2-Jan"')
 
 
+def test_so_it_is_in_an_ods_file(read):
+    cell = '<table:table-cell office:date-value="2025-01-02"><text:p>2. Jan</text:p></table:table-cell>'
+    assert read(ods(ods_row("name", "x") + ods_row("A", cell)), "c.ods").told.startswith("warning[date-cell] 2:2")
+
+
 def test_each_card_sheet_is_a_deck_and_the_others_are_told(read):
     data = book(
         lambda sheet: setattr(sheet, "sheet_state", "hidden"),

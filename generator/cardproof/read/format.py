@@ -6,6 +6,7 @@ from typing import Any
 from cardproof.model.printing import PRINT
 from cardproof.model.schema import (
     Anything,
+    Choice,
     Either,
     Flag,
     Key,
@@ -158,6 +159,9 @@ GAME = Record(
         "supplies": Key(ListOf(SUPPLY), "What players bring."),
         "color": Key(Text(), "The accent of the rulebook, the box and the plain back."),
         "fonts": Key(map_of(Either(Text(), FONT)), "Your own font families, by name."),
+        "missing_art": Key(
+            Choice("error", "placeholder"), "What a picture that cannot be read gives.", default="error"
+        ),
         "icons": Key(map_of(Text()), "Your own icon files, by name."),
     }
 )

@@ -11,6 +11,7 @@ from cardproof.read.number_formats import general
 from cardproof.read.sheet import Budget, Sheet, clean
 
 _PLAIN_NUMBER = re.compile(r"-?(?!0\d)\d[\d.,\s]*(E[-+]\d+)?|#+|")
+_DAY_AND_MONTH = re.compile(r"\d\d?\W{0,2}[^\W\d]+\.?|[^\W\d]+\W{0,2}\d\d?")
 _BREAKS = {"s": " ", "tab": "\t", "line-break": "\n"}
 
 
@@ -47,6 +48,8 @@ def _cells(element: Element, sheet: Sheet, row: int, merges: list[tuple[int, int
         if local(cell.tag) == "table-cell" and (text := _text(cell, about, place)):
             if column + repeats > MAX_SHEET_COLUMNS:
                 raise too_many("columns", MAX_SHEET_COLUMNS, place)
+            if "date-value" in about and _DAY_AND_MONTH.fullmatch(text):
+                sheet.date = sheet.date or (row, column)
             for repeat in range(column, column + repeats):
                 cells[repeat] = text
             if (height := _times(about, "number-rows-spanned")) > 1:

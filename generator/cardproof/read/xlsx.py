@@ -1,7 +1,7 @@
 """The sheets of an xlsx workbook.
 
-Libraries that hand over a sheet as a rectangle fill the memory when two cells lie far apart, and drop the number
-formats that say what was typed. This reads the cells that are there.
+python-calamine drops the number formats, which alone say that `007`, `1/2` or `25%` was typed, and it hands over a
+sheet as a rectangle, so one stray cell far away fills the memory or fails the file. This reads the cells that are there.
 """
 
 import posixpath

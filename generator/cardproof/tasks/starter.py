@@ -11,7 +11,7 @@ from textwrap import indent
 from cardproof.files import shipped
 from cardproof.model.game import Deck, Game, TableOptions
 from cardproof.model.schema import as_text
-from cardproof.problems import Problems, Refusal, Severity
+from cardproof.problems import Problem, Problems, Refusal, Severity
 from cardproof.read.cards import slug
 from cardproof.read.columns import GUESSED_COLUMN
 from cardproof.read.decoding import guessed_encoding
@@ -23,9 +23,19 @@ _PLAIN = re.compile(r"(?!(?:null|true|false|yes|no|on|off)$)[^\W\d][\w./-]*(?: [
 
 
 def starter_files(game: Game, card_file: Path, table: TableOptions, problems: Problems) -> dict[str, bytes | Path]:
-    art = {name: path for deck in game.decks.values() for name, path in _art(game, deck, problems)}
+    art, missing = _art(game)
+    if missing:
+        others = f" and for {len(missing) - 1:,} more" if missing[1:] else ""
+        message = f"{missing[0].message}, so a placeholder prints for it{others}"
+        problems.add(replace(missing[0], message=message, severity=Severity.WARNING))
     decks = (_deck(game, deck, name, card_file, table, problems) for name, deck in _named_decks(game).items())
-    settings = _fill("game.yaml", title=_yaml(game.title), language=game.language, decks=indent("".join(decks), "  "))
+    settings = _fill(
+        "game.yaml",
+        title=_yaml(game.title),
+        language=_yaml(game.language),
+        decks=indent("".join(decks), "  "),
+        unless_art_is_missing="" if missing else "# ",
+    )
     first = next((card for card in game.cards if card.count and slug(card.id) == card.id.lower()), None)
     picture = f'{{{{ card("{first.id}") }}}}' if first else ""
     rulebook = _fill("rules.md", title=" ".join(re.sub(r"[*{}#`<\[]", " ", game.title).split()), card=picture)
@@ -107,12 +117,16 @@ def _expect(deck: Deck) -> Iterator[str]:
             yield from (f"    {_yaml(value)}: {cards}" for value, cards in tally.items())
 
 
-def _art(game: Game, deck: Deck, problems: Problems) -> Iterator[tuple[str, Path]]:
-    """The pictures that the cards name. One that cannot be copied is a warning."""
-    for card in deck.cards if "art" in deck.columns else ():
+def _art(game: Game) -> tuple[dict[str, Path], list[Problem]]:
+    """The pictures that the cards name, by their place in the folder, and why the others cannot be copied."""
+    found: dict[str, Path] = {}
+    missing: dict[str, Problem] = {}
+    for card in game.cards:
+        deck = game.deck_of(card)
         if name := as_text(deck.value(card, "art")).strip():
             try:
                 path = game.folder.find(name, deck.at(card, "art"))
-                yield path.relative_to(game.folder.root).as_posix(), path
+                found[path.relative_to(game.folder.root).as_posix()] = path
             except Refusal as refusal:
-                problems.add(replace(refusal.problem, severity=Severity.WARNING))
+                missing.setdefault(name, refusal.problem)
+    return found, list(missing.values())

@@ -64,7 +64,8 @@ class Gallery:
             more = len(self._excused) - _LISTED if index == _LISTED else 0
             also = f" for it and for {more:,} more" if more > 0 else ""
             message = f"{problem.message}, so a placeholder prints{also}"
-            self._problems.add(replace(problem, message=message, severity=Severity.WARNING))
+            severity = Severity.WARNING if self._game.bare else Severity.NOTE
+            self._problems.add(replace(problem, message=message, severity=severity))
         self._excused.clear()
 
     def scene(self, name: str, place: Place, color: Color) -> Scene:

@@ -71,7 +71,8 @@ class Image(Content):
     def _stand_in(self, problem: Problem, job: Job) -> list[Item]:
         """Card lists are often shared without their art, and must print all the same."""
         lacking = problem.code in (MISSING_FILE.name, OUTSIDE_FOLDER.name, BAD_IMAGE.name)
-        if lacking and job.pen.studio.edition.game.bare:
+        game = job.pen.studio.edition.game
+        if lacking and (game.bare or game.entry.get("missing_art") == "placeholder"):
             job.pen.studio.gallery.excuse(problem)
             return placeholder(job)
         job.pen.report(problem)
