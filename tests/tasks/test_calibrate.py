@@ -46,10 +46,10 @@ def test_the_sheet_shows_the_offset_in_force_and_how_to_add_to_it(run):
     assert PdfReader(SHEET).viewer_preferences["/Duplex"] == "/DuplexFlipShortEdge"
 
 
-@pytest.mark.parametrize("language", ["pseudo", "ar", "ja-JP"])
-def test_other_languages_fit(run, language):
+@pytest.mark.parametrize(("language", "tag"), [("pseudo", "en"), ("ar", "ar"), ("ja-JP", "ja")])
+def test_other_languages_fit(run, language, tag):
     assert run("calibrate", "--lang", language, "--paper", "letter", "--back-offset", "-19.25,-19.25").exit_code == 0
-    assert "Offset in force" not in texts(SHEET)[0]
+    assert PdfReader(SHEET).root_object["/Lang"] == tag
 
 
 @pytest.mark.parametrize("options", ["--backs fold", "--back-offset 30,0", "--lang 12", "--lang sw"])

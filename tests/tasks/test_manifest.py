@@ -107,7 +107,7 @@ def test_art_counts_by_its_content(run, write, tmp_path):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (None, "does not exist"),
+        (None, "cannot be read: No such file"),
         ("%PDF-1.7", "is not the manifest of a kit"),
         ('{"format": 2, "language": "en"}', "has format 2"),
         ('{"format": 1, "language": "en"}', "has no list of cards"),

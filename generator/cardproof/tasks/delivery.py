@@ -70,7 +70,7 @@ class Delivery:
 
     def kit(self, kit: Kit, only: Collection[str]) -> Built:
         """A part that was not asked for stays as it is, and so does what the manifest says of it."""
-        if only and not kit.parts and not self.folder.exists():
+        if only and not kit.parts and not read_json(self.folder / MANIFEST):
             return self._built([], [], [])
         about = self._about(kit, Looks())
         with publishing(self.folder, MANIFEST, OWNED[MANIFEST]) as draft:

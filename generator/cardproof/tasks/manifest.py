@@ -66,17 +66,21 @@ def describe(pieces: Iterable[Piece], looks: Looks) -> list[Entry]:
 
 def read_earlier(path: Path) -> Earlier:
     """Read a manifest, or that of a kit's folder. Raises Refusal."""
-    path = path / MANIFEST if path.is_dir() else path
-    record = read_json(path)
-    if cause := _fault(path, record):
+    try:
+        path = path / MANIFEST if path.is_dir() else path
+        path.stat()
+    except OSError as error:
+        record, cause = {}, f"cannot be read: {error.strerror}"
+    else:
+        record = read_json(path)
+        cause = _fault(record)
+    if cause:
         hint = f"give the {MANIFEST} that lies beside the cards that you printed"
         raise Refusal(BAD_MANIFEST(f"{shown(path)} {cause}", Place(shown(path)), hint=hint))
     return Earlier(shown(path), record["language"], record["cards"] + record["tokens"], record.get("board"))
 
 
-def _fault(path: Path, record: dict[str, Any]) -> str | None:
-    if not path.is_file():
-        return "does not exist"
+def _fault(record: dict[str, Any]) -> str:
     if not isinstance(record.get("format"), int) or not isinstance(record.get("language"), str):
         return "is not the manifest of a kit"
     if record["format"] != MANIFEST_FORMAT:
@@ -87,7 +91,7 @@ def _fault(path: Path, record: dict[str, Any]) -> str | None:
         for number, entry in enumerate(entries, 1):
             if not _is_entry(entry):
                 return f"is damaged at entry {number} of its {key}"
-    return None if record["cards"] or record["tokens"] else "lists no cards: that build printed none"
+    return "" if record["cards"] or record["tokens"] else "lists no cards: that build printed none"
 
 
 def _is_entry(entry: Any) -> bool:

@@ -1,0 +1,92 @@
+"""Make the pictures of docs/printing.md from real builds: python tools/printing_pictures.py."""
+
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import pypdfium2
+from PIL import Image
+
+from cardproof.scene import MM
+from cardproof.tasks.build import Order, build
+from cardproof.tasks.calibrate import calibrate
+
+PICTURES = Path(__file__).parent.parent / "docs" / "images" / "printing"
+TIDES = Path(__file__).parent.parent / "examples" / "tides"
+_TABLE = "#C9CED9"
+_GAP = 10
+
+
+def pages(pdf: Path, *numbers: int, dpi: int = 40) -> list[Image.Image]:
+    """Drawn large and then reduced, because no line is rendered thinner than a pixel."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        return [document[number - 1].render(scale=3 * dpi / 72).to_pil().reduce(3) for number in numbers]
+
+
+def detail(pdf: Path, width: float, height: float, dpi: int) -> Image.Image:
+    """So many millimetres of the first page's top left corner."""
+    return pages(pdf, 1, dpi=dpi)[0].crop((0, 0, round(width * MM * dpi / 72), round(height * MM * dpi / 72)))
+
+
+def laid_out(images: list[Image.Image], columns: int = 0) -> Image.Image:
+    rows = [images[start : start + (columns or len(images))] for start in range(0, len(images), columns or len(images))]
+    heights = [max(image.height for image in row) for row in rows]
+    width = max(sum(image.width + _GAP for image in row) for row in rows)
+    table = Image.new("RGB", (width + _GAP, sum(heights) + _GAP * (len(rows) + 1)), _TABLE)
+    y = _GAP
+    for row, height in zip(rows, heights, strict=True):
+        x = _GAP
+        for image in row:
+            table.paste(image, (x, y + (height - image.height) // 2))
+            x += image.width + _GAP
+        y += height + _GAP
+    return table
+
+
+def pictures(scratch: Path) -> Iterator[tuple[str, Image.Image]]:
+    def built(game: str | Path, **options: Any) -> Path:
+        return build([game], scratch / "out", **options).kits[0].folder
+
+    kit = built("continuous-delivery")
+    yield "instructions", laid_out(pages(kit / "print-and-play.pdf", 1, dpi=72))
+    yield "board", laid_out(pages(kit / "board.pdf", 1, 2, 3, 4, dpi=36), 2)
+    yield "tokens", laid_out([detail(kit / "tokens.pdf", 210, 105, 80)])
+
+    kit = built("sprint", order=Order(["cards", "rules", "box"]), booklet=True, backs="short-edge")
+    yield "booklet", laid_out(pages(kit / "rules.pdf", 1, 2))
+    yield "box", laid_out(pages(kit / "box.pdf", 1, dpi=64))
+    cards = Order(["cards"])
+    yield "cards", laid_out(pages(built("sprint", order=cards) / "cards.pdf", 3, 25, 26, dpi=36))
+    folded = pages(built("sprint", order=cards, backs="fold") / "cards.pdf", 6)
+    yield "fold-low-ink", laid_out(folded + pages(built("sprint", order=cards, ink="low") / "cards.pdf", 3))
+
+    styles = ({"marks": "crosses"}, {"marks": "ticks"}, {"marks": "lines"}, {"bleed": 3})
+    corners = (
+        pages(built("continuous-delivery", order=Order(["tokens"]), **style) / "tokens.pdf", 1, dpi=110)[0]
+        for style in styles
+    )
+    yield "marks", laid_out([_inked_corner(page, 210) for page in corners])
+
+    yield "calibration", laid_out(pages(calibrate(scratch, back_offset="3,-1")[0], 1, 2, dpi=50))
+
+    tides = shutil.copytree(TIDES, scratch / "tides")
+    kit, source = built(tides), (tides / "cards.yaml").read_text("utf-8")
+    (tides / "cards.yaml").write_text(source.replace("Name a suit.", "Name any suit."), "utf-8")
+    sheets = pages(built(tides, order=Order(changed_since=kit)) / "changes.pdf", 1, dpi=36)
+    sheets += pages(built(tides, order=Order(cards=["Sea 3=1", "Kraken=2"], blanks=[6])) / "chosen.pdf", 1, dpi=36)
+    (tides / "cards.yaml").write_text(source.replace("Name a suit.", "Name a suit" + ", any suit" * 90), "utf-8")
+    yield "reprints", laid_out(sheets + pages(built(tides, keep_going=True) / "cards.pdf", 9, dpi=36))
+
+
+def _inked_corner(page: Image.Image, size: int) -> Image.Image:
+    left, top, *_ = page.convert("L").point(lambda grey: grey < 250).getbbox()
+    return page.crop((left - 4, top - 4, left + size, top + size))
+
+
+if __name__ == "__main__":
+    PICTURES.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory() as folder:
+        for name, picture in pictures(Path(folder)):
+            picture.quantize(128, Image.Quantize.FASTOCTREE).save(PICTURES / f"{name}.png", optimize=True)
