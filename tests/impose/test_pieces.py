@@ -118,6 +118,10 @@ def test_the_paper_is_turned_to_hold_the_most(paper, size, most, landscape):
     assert (len(placed(page)), page.width > page.height) == (most, landscape)
 
 
+def test_a_wider_margin_costs_one_card_on_letter():
+    assert len(placed(sheets_of(deck(72), paper="letter", margin=7)[0].front.scene)) == 8
+
+
 def test_all_sheets_of_a_deck_can_be_cut_in_one_stack():
     full, last = ([face.trim for face in placed(sheet.front.scene)] for sheet in sheets_of(deck(13)))
     assert last == full[:4]

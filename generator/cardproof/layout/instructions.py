@@ -149,7 +149,7 @@ def flip_picture(page: Sketch, flip: Flip) -> Scene:
     accent = page.studio.accent
     if flip == "long-edge":
         picture, sheet, turned = page.inner(30, 20), Box(15, 0, 15, 20), Box(0, 0, 15, 20)
-        hinge, arrows = ((15, -1.5), (15, 21.5)), "left-long"
+        hinge, arrows = ((15.0, -1.5), (15.0, 21.5)), "left-long"
     else:
         picture, sheet, turned = page.inner(9, 22), Box(0, 11, 9, 11), Box(0, 0, 9, 11)
         hinge, arrows = ((-1.5, 11), (10.5, 11)), "up-long"

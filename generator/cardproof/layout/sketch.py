@@ -56,8 +56,8 @@ class Sketch:
     def icon(self, name: str, box: Box, color: Color) -> None:
         self.items += self.studio.typesetter.icon(name, self.points(box), color) or ()
 
-    def text(self, words: Message | Rich | int, box: Box, style: Style, down: float = 0) -> float:
-        """Fit words into a box, with the share `down` of the spare room above them. Returns their height."""
+    def text(self, words: Message | Rich | int, box: Box, style: Style, down: float = 0) -> None:
+        """Fit words into a box, with the share `down` of the spare room above them."""
         edition = self.studio.edition
         if isinstance(words, int):
             words = (Span(edition.number(words)),)
@@ -66,7 +66,6 @@ class Sketch:
         place = edition.game.entry.at("title") if edition.game.entry.place.file else None
         block = self.studio.text(rich, style, width, height, place=place, subject="", what=self._what)
         self.items += block.items(x, y + max(0, height - block.height) * down)
-        return block.height / MM
 
     def place(self, scene: Scene, box: Box, degrees: float = 0) -> None:
         """A Scene at its own size, in the middle of a box."""

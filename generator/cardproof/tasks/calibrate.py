@@ -36,6 +36,6 @@ def calibrate(out: str | Path = "output", *, lang: str | None = None, **printing
     edition = studio.edition
     about = {"title": plain(edition.tell(TITLE())), "language": edition.locale, "duplex": options.flip}
     with publishing(Path(out), None) as draft:
-        draft.pdf(NAME, [Page(front), Page(shifted(back, options.back_offset))], {}, **about)
+        draft.pdf(NAME, [Page(front), Page(shifted(back, options.back_offset))], {}, None, **about)
         draft.publish()
     return Path(out) / NAME, options

@@ -146,7 +146,7 @@ class Press:
         sheets = self._marked(
             impose_booklet(pages, self.options.flip, rtl=rtl) if self.options.booklet else paired(pages)
         )
-        again = [Sheet(*(page and Page(page.scene) for page in sheet)) for sheet in sheets]
+        again = [Sheet(Page(front.scene), back and Page(back.scene)) for front, back in sheets]
         return Part(sheets + again * (self.options.copies - 1), padded=self.options.copies > 1)
 
     def boxes(self) -> Part:
