@@ -24,9 +24,9 @@ parts:
     - for: n in range(count)
       shape: path
       box: ["{{ n * frame.width / count }}", 0, "{{ frame.width / count }}", 100%]
-      view: [1, 1]
-      path: "{{ 'M0 0h1A1 1 0 0 1 0 1z' if n % 2 else 'M1 0v1A1 1 0 0 1 0 0z' }}"
-      fill: "{{ 'none' if low else hue | tint(0.8) if n // 2 % 2 else hue | shade(0.78) }}"
+      view: [2, 1]
+      path: M0 0h2A1 1 0 0 1 0 0z
+      fill: "{{ 'none' if low else hue | tint(0.8) if n % 2 else hue | shade(0.78) }}"
       stroke: "{{ hue | tint(0.4) if low else 'none' }}"
 
 elements:
@@ -37,11 +37,11 @@ elements:
     fill: "{{ 'white' if low else hue }}"
     stroke: "{{ deep if low else 'none' }}"
     stroke_width: 0.5
-    let: {count: "{{ 8 if trim.width > trim.height else 4 }}"}
+    let: {count: "{{ 6 if trim.width > trim.height else 4 }}"}
     stack:
-      - {use: border, height: "{{ frame.width / count }}", optional: true}
+      - {use: border, height: "{{ frame.width / count / 2 }}", optional: true}
       - {text: "{{ words }}", style: words, padding: [2, 4], grow: 1}
-      - {use: border, height: "{{ frame.width / count }}", optional: true, rotate: 180}
+      - {use: border, height: "{{ frame.width / count / 2 }}", optional: true, rotate: 180}
   - if: not framed
     group:
       - {if: not low, shape: rect, fill: "{{ hue }}"}

@@ -12,6 +12,7 @@ values:
   pale: "{{ 'white' if low else hue | tint(0.1) }}"
   # A poker card is 1.
   scale: "{{ min(trim.width / 63.5, trim.height / 63.5, (trim.width * trim.height / 5645) ** 0.5, 2) }}"
+  taller: "{{ 0.6 * max(0, trim.height - 88.9 * scale) }}"
   token: "{{ trim.shape != 'rect' or min(trim.width, trim.height) < 28 }}"
   corner: "{{ auto.rank if auto.cost is none else auto.cost }}"
   kind: "{{ [auto.suit, auto.type] | compact | join(' · ') }}"
@@ -134,14 +135,14 @@ parts:
           image: "{{ picture }}"
           color: "{{ hue }}"
           opacity: "{{ 0.35 if low else 1 }}"
-          height: "{{ 33 * scale }}"
+          height: "{{ 33 * scale + taller }}"
           least: "{{ 9 * scale }}"
           grow: "{{ 0 if has_body else 1 }}"
         - if: not picture
           use: ornament
           fill: "{{ pale }}"
           clip: true
-          height: "{{ 28 * scale }}"
+          height: "{{ 28 * scale + taller }}"
           least: "{{ 15 * scale }}"
           optional: true
           grow: "{{ 0 if has_body else 1 }}"
@@ -177,19 +178,19 @@ parts:
       stroke: "{{ deep if low else 'none' }}"
       stroke_width: 0.4
     - stack:
-        - {image: "{{ picture }}", fit: contain, color: "{{ hue }}", least: "{{ short * 0.2 }}"}
-        - {if: not picture, icon: "{{ symbol }}", color: "{{ deep }}", height: "{{ short * 0.36 }}", least: "{{ short * 0.2 }}"}
-        - {text: "{{ corner }}", style: heading, size: "{{ short * 0.14 }}", color: "{{ deep }}"}
+        - {image: "{{ picture }}", fit: contain, color: "{{ hue }}", least: "{{ short * 0.16 }}"}
+        - {if: not picture, icon: "{{ symbol }}", color: "{{ deep }}", height: "{{ short * 0.36 }}", least: "{{ short * 0.1 }}"}
+        - {text: "{{ corner }}", style: heading, size: "{{ short * (0.09 if has_body else 0.14) }}", color: "{{ deep }}"}
         - text: "{{ name }}"
           style: heading
-          size: "{{ short * (0.13 if has_body or picture or symbol else 0.42 if name | length < 3 else 0.2) }}"
-          min_size: 4pt
+          size: "{{ short * (0.09 if has_body and short >= 28 else 0.13 if has_body or picture or symbol else 0.42 if name | length < 3 else 0.2) }}"
+          min_size: "{{ 4 if short < 28 else 8 }}pt"
           color: "{{ deep }}"
         - {text: "{{ kind }}", style: small, caps: true, bold: true, align: center, color: "#566079"}
         - {if: has_body and short >= 28, use: words, with: {align: center}}
         - {if: short < 28, text: "{{ body }}", size: 7pt, min_size: 4pt, line_height: 1.1, align: center}
         - {if: stats, use: stat_rows}
-      inset: "{{ '10%' if trim.shape == 'rect' else '18%' }}"
+      inset: "{{ {'rect': '10%', 'round': '18%', 'hex': ['23%', '17%'] if trim.height > trim.width else ['17%', '23%']}[trim.shape] }}"
       justify: center
       gap: "{{ short * 0.02 }}"
 

@@ -40,7 +40,7 @@ from cardproof.scene import (
     Stroke,
     rectangle,
 )
-from cardproof.typeset import Block, Style, Typesetter
+from cardproof.typeset import Block, Style
 from cardproof.words.filters import METER
 
 BLEED = trim.BLEED
@@ -56,6 +56,7 @@ class Studio:
         self.problems = edition.problems
         self.accent = parse_color(edition.game.color) or _ACCENT
         self.gallery = Gallery(edition)
+        self.typesetter = self.gallery.typesetter()
         self.reported: set[Problem] = set()
         """Faults of a layout, each of which is told on one card only."""
         self._layouts: dict[tuple[Folder, str], Layout | None] = {}
@@ -69,10 +70,6 @@ class Studio:
         self._untagged: dict[Scene, Scene] = {}
         self._lightened: dict[Scene, Scene] = {}
         self._open: list[Card | None] = []
-
-    @property
-    def typesetter(self) -> Typesetter:
-        return self.gallery.typesetter
 
     def pieces(self, deck: Deck) -> list[Piece]:
         """One for each design."""

@@ -27,7 +27,6 @@ class Gallery:
         self._excused: dict[Problem, None] = {}
         self._open = 0
 
-    @cached_property
     def typesetter(self) -> Typesetter:
         """One with the designer's fonts and icons. A bad file is reported, whether or not a layout uses it."""
         icons = {}

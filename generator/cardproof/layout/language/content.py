@@ -1,12 +1,17 @@
 """What the elements that show one value have in common."""
 
-import re
+from collections.abc import Iterator
+from contextlib import suppress
 
 from cardproof.layout.language.node import Kind
 from cardproof.layout.language.pen import Job
 from cardproof.layout.language.values import Scope, Settings, snake
 from cardproof.model.located import Map
+from cardproof.model.schema import as_text
 from cardproof.problems import Place
+from cardproof.words import phrases
+from cardproof.words.expressions import compile_expression
+from cardproof.words.values import Fault
 
 
 class Content(Kind):
@@ -16,19 +21,27 @@ class Content(Kind):
 
     def __init__(self, written: Map) -> None:
         self.place = written.at(self.key)
-        lone = re.fullmatch(r"""\s*\{\{\s*(?:card\.|auto\.)?(\w+)\s*\}\}\s*""", str(written[self.key]))
-        self.field = lone[1] if lone else ""
+        self.template = str(written[self.key])
 
     def is_empty(self, settings: Settings, scope: Scope) -> bool:
         return not settings.get(self.key)
 
     def source(self, job: Job) -> tuple[str, Place]:
-        """What to call the value and where to mend it: in the card's cell if it is one, or else in the layout."""
+        """What to call the value and where to mend it: in the longest cell that it shows, or else in the layout.
+
+        Cells are found by their text, since a value may reach an element under any name.
+        """
         if not (card := job.pen.card):
             return f"this {self.key}", self.place
-        deck = job.pen.studio.edition.game.deck_of(card)
-        headers = {snake(header): header for header in card.fields}
-        header = deck.columns.get(self.field) or (self.field if self.field in card.fields else headers.get(self.field))
-        if self.field and header and header in card.fields:
+        shown = set(self._filled(job.scope))
+        cells = {header: text for header, cell in card.fields.items() if (text := as_text(cell).strip()) in shown}
+        if header := max(cells, key=lambda header: (len(cells[header]), snake(header) in self.template), default=None):
             return f'the {header} of "{card.name}"', card.fields.at(header)
         return f'this {self.key} on "{card.name}"', self.place
+
+    def _filled(self, scope: Scope) -> Iterator[str]:
+        for placeholder in phrases.braces(self.template):
+            with suppress(Fault):
+                value = compile_expression(placeholder.name)(scope)
+                if isinstance(value, str | int | float) and (text := as_text(value).strip()):
+                    yield text

@@ -65,7 +65,7 @@ def _metered(value: Value, size: int) -> Value:
     """A long expression or list counts as several steps."""
 
     def of(scope: Scope) -> Any:
-        charge(size // 5)
+        charge(size)
         return value.of(scope)
 
     return value if size < _LONG else Value(of, value.names)

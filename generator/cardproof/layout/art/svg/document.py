@@ -14,6 +14,7 @@ from cardproof.problems import Code, Place, Problems, Refusal, Severity
 MAX_DEPTH = 50
 MAX_ELEMENTS = 50_000
 _MAX_RULES = 5_000
+MOVING = ("animate", "animateMotion", "animateTransform", "set", "script")
 _OURS = ("", "http://www.w3.org/2000/svg")
 _PREFIXES = ("http://www.w3.org/1999/xlink ", "http://www.w3.org/XML/1998/namespace ")
 _DECLARATION = re.compile(r"([\w-]++)\s*+:((?:[^;(]|\([^)]*+\))++)")
@@ -39,6 +40,9 @@ class Document:
         self.root = self._parse(data)
         if self.root.tag != "svg":
             raise Refusal(BAD_IMAGE("this is XML, but not an SVG image", self.place(self.root)))
+        for element in self._places:
+            if element.tag in MOVING:
+                self.warn(element, f"<{element.tag}>", "the picture prints as it starts")
         self.by_id = {name: element for element in reversed(self._places) if (name := element.get("id"))}
 
     def place(self, element: Element) -> Place:

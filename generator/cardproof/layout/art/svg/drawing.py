@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from cardproof.layout import geometry
 from cardproof.layout.art.rasters import BAD_IMAGE
 from cardproof.layout.art.svg.context import Context, Unreadable, context_of
-from cardproof.layout.art.svg.document import MAX_DEPTH, MAX_ELEMENTS, Document, too_complex
+from cardproof.layout.art.svg.document import MAX_DEPTH, MAX_ELEMENTS, MOVING, Document, too_complex
 from cardproof.layout.art.svg.lettering import Scribe
 from cardproof.layout.art.svg.outlines import SHAPES, as_clip, extent, flattened, outline_of
 from cardproof.layout.art.svg.paints import nest, painted, units
@@ -17,7 +17,7 @@ _POINTS = 0.75
 """In one of SVG's pixels."""
 _UNSEEN = frozenset((
     *("defs", "title", "desc", "metadata", "style", "symbol", "clipPath", "mask", "marker", "filter", "view"),
-    *("linearGradient", "radialGradient", "pattern", "color-profile"),
+    *("linearGradient", "radialGradient", "pattern", "color-profile", *MOVING),
 ))  # fmt: skip
 _EFFECTS = {"filter": "a filter", "mix-blend-mode": "a blend mode"}
 _MARKERS = ("marker", "marker-start", "marker-mid", "marker-end")

@@ -54,6 +54,11 @@ def _rounded(box: Box, rx: float, ry: float) -> Outline:
     return geometry.mapped(rectangle(Box(0, 0, box.width / rx, box.height / ry), 1), Matrix(rx, 0, 0, ry, *box[:2]))
 
 
+def has_area(outline: Outline) -> bool:
+    """Whether it is more than straight strokes. Filled, those are unseen in SVG, but hairlines in a PDF."""
+    return any(len(set(_corners(ring))) > 2 for ring in _rings(outline))
+
+
 def flattened(items: Sequence[Item], matrix: Matrix = IDENTITY) -> Iterator[tuple[Item, Matrix]]:
     """Every item, nested ones too, with the map from its coordinates."""
     for item in items:

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from cardproof.layout import geometry
 from cardproof.layout.art.svg.context import Context, context_of
 from cardproof.layout.art.svg.document import MAX_DEPTH
-from cardproof.layout.art.svg.outlines import as_clip
+from cardproof.layout.art.svg.outlines import as_clip, has_area
 from cardproof.model.measures import CLEAR
 from cardproof.scene import (
     IDENTITY,
@@ -47,7 +47,7 @@ def nest(
 
 def painted(context: Context, outline: Outline, tile: Tiler) -> list[Item]:
     even_odd, stroke = context.own.get("fill-rule") == "evenodd", stroke_of(context)
-    fill = CLEAR if context.element.tag == "line" else _paint(context, "fill")
+    fill = _paint(context, "fill") if has_area(outline) else CLEAR
     if isinstance(fill, Color):
         inside: list[Item] = [Shape(outline, fill, None, even_odd)] if fill.alpha else []
     elif fill.element.tag == "pattern":

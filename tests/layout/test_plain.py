@@ -1,0 +1,106 @@
+"""The default card, and how it sorts a table's columns."""
+
+import pytest
+
+from support.cards import RED, Laid, Shot, image_file, lay, near, placed_runs
+from support.pdf import runs
+
+PILOT = {"name": "Pilot", "cost": 3, "type": "Crew", "text": "Move a ship.", "flavor": "She knows.", "speed": 4}
+HEADER = (50, 4.5)
+
+
+def plain(folder, *cards, size="poker", **options):
+    return lay(folder, None, cards, size=size, **options)
+
+
+def notes(laid):
+    return [problem.message for problem in laid.game.problems if problem.code == "spare-column"]
+
+
+def test_columns_are_picked_out_in_any_language_and_order(write):
+    write("a.png", image_file((800, 500)))
+    laid = Laid(write("cards.csv", "Tempo;Zitat;Bild;Kosten;Text;Typ;Name\n4;Sie weiß es.;a.png;3;Ziehe.;Crew;Lotse\n"))
+    assert list(laid.game.problems) == []
+    assert laid.texts == ["3 Lotse CREW Ziehe. Sie weiß es. 4 Tempo"]
+    assert near(laid.shot[30, 30], RED)
+
+
+def test_a_name_alone_makes_a_card(tmp_path):
+    assert plain(tmp_path, {"name": "Lantern"}).texts == ["Lantern L"]
+
+
+@pytest.mark.parametrize("column", ["type", "suit", "faction"])
+def test_each_kind_has_a_colour_of_its_own(tmp_path, column):
+    cards = [{"name": f"Card {n}", column: kind} for n, kind in enumerate(["Crew", "Blue", "Crew", "Blue"])]
+    first, second, third, _ = (Shot(front)[HEADER] for front in plain(tmp_path, *cards).fronts)
+    assert first == third != second
+    assert second == (0x1C, 0x5F, 0xC0)
+
+
+def test_a_colour_column_is_obeyed_and_not_printed(tmp_path):
+    laid = plain(tmp_path, {"name": "Ace", "color": "#FF0000"})
+    assert (laid.shot[HEADER], laid.texts) == (RED, ["Ace A"])
+
+
+@pytest.mark.parametrize(
+    "header", ["Range", "Length", "Round", "Max", "Ink", "Trim", "Auto", "Body", "Stats", "Rank", "Effect"]
+)
+def test_no_header_makes_its_column_vanish(tmp_path, header):
+    laid = plain(tmp_path, PILOT | {header: "77", "art": "a.png"}, files={"a.png": image_file((800, 500))})
+    assert f"77 {header}" in laid.texts[0]
+
+
+def test_long_columns_print_under_the_text_while_the_fullest_card_has_room(tmp_path):
+    cards = [PILOT | {"name": f"Card {n}", "ruling": "Only once in each turn."} for n in range(20)]
+    cards[11] |= {"history": "It was so. " * 90, "link": "cards/pilot.html"}
+    laid = plain(tmp_path, *cards)
+    assert laid.problems == []
+    assert "Ruling: Only once in each turn." in laid.texts[11]
+    assert notes(laid) == [
+        'columns that the plain card has no room for, and does not print: "history", "link"',
+        'columns that the plain card prints under the text: "ruling"',
+    ]
+
+
+def test_every_one_of_many_columns_is_printed_or_named(tmp_path):
+    laid = plain(tmp_path, PILOT | {f"stat{n}x": n for n in range(60)})
+    assert laid.problems == []
+    for n in range(60):
+        assert (f"Stat{n}x" in laid.texts[0]) != (f'"stat{n}x"' in notes(laid)[0])
+
+
+def test_a_long_cell_among_short_ones_moves_under_the_text(tmp_path):
+    slots = ["Hand"] * 5 + ["Both hands and a foot"]
+    laid = plain(tmp_path, *({"name": f"Card {n}", "slot": slot} for n, slot in enumerate(slots)))
+    assert laid.texts[0].endswith("Hand Slot")
+    assert laid.texts[5].endswith("Slot: Both hands and a foot")
+
+
+def test_art_yields_to_text(tmp_path):
+    cards = [PILOT | {"name": name, "text": "word " * words, "art": "a.png"} for name, words in (("A", 5), ("B", 60))]
+    laid = plain(tmp_path, *cards, files={"a.png": image_file((800, 500))})
+    assert laid.problems == []
+    assert [near(Shot(front)[30, y], RED) for front in laid.fronts for y in (20, 45)] == [True, True, True, False]
+
+
+@pytest.mark.parametrize(
+    "size", ["poker", "poker landscape", "tarot", "mini", "domino", "50mm", "round 60mm", "hex 60mm"]
+)
+@pytest.mark.parametrize("language", [None, "pseudo"])
+def test_it_fits_every_size_without_small_type(tmp_path, size, language):
+    laid = plain(tmp_path, PILOT | {"hit_points": "12"}, size=size, language=language, back="plain")
+    assert list(laid.game.problems) == []
+    assert min(run.size for run in runs(laid.fronts[0])) >= 7
+
+
+def test_a_small_token_says_what_it_leaves_out(tmp_path):
+    laid = plain(tmp_path, {"name": "Wound", "icon": "heart", "cost": 2}, size="round 18mm")
+    assert (laid.problems, laid.texts) == ([], ["Wound"])
+    assert notes(laid)[0].endswith('does not print: "cost"')
+
+
+def test_right_to_left_it_is_mirrored(tmp_path):
+    laid = plain(tmp_path, {"name": "ملاح", "cost": 3, "text": "اسحب"}, game={"language": "ar"})
+    lefts = {run.text.strip(): left for run, left, *_ in placed_runs(laid.fronts[0])}
+    assert lefts["3"] > lefts["ملاح"] > 30
+    assert lefts["اسحب"] > 45
