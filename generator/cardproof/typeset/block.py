@@ -20,7 +20,7 @@ _MOST_SPACE = 1.0
 """Ems that justifying may add to a space. A line that would need more stays ragged."""
 
 _SHARES = {"left": 0.0, "center": 0.5, "right": 1.0}
-_LOOK = attrgetter("look")
+_DROP, _LOOK, _WORD = attrgetter("drop"), attrgetter("look"), attrgetter("word")
 
 
 @dataclass(slots=True)
@@ -48,7 +48,7 @@ class Block:
 
     @property
     def height(self) -> float:
-        return (self.style.line_height + sum([line.drop for line in self.lines[1:]])) * self.size if self.lines else 0.0
+        return (self.style.line_height + sum(map(_DROP, self.lines[1:]))) * self.size if self.lines else 0.0
 
     @property
     def baseline(self) -> float:
@@ -90,10 +90,8 @@ class Block:
             look, last = paragraph.look, chunks[-1]
             # The halves of a divided word may come from another font than the whole.
             if look and chunks[0].look is look is last.look and not (full and style.align == "justify"):
-                words: list[Word] = []
-                for chunk in chunks:
-                    words += chunk.words
-                del words[len(words) - len(last.atoms) + len(last.bare) :]
+                words = list(map(_WORD, chunks))
+                words[-1:] = map(_WORD, last.bare)
                 if words:
                     items.append(self._run(look, words, x + spare * share, y))
                 continue
@@ -112,7 +110,7 @@ class Block:
             if look.scale != 1.0 and any(atom.art for atom in run):
                 x = self._place_icons(run, x, y, items)
                 continue
-            items.append(self._run(look, [atom.word for atom in run], x, y))
+            items.append(self._run(look, list(map(_WORD, run)), x, y))
             x += sum([atom.width for atom in run]) * self.size
 
     def _run(self, look: Look, words: list[Word], x: float, y: float) -> Run:

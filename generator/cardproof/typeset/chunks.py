@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from cardproof.scene import Glyph, Word
 from cardproof.typeset.fonts import font_of
 from cardproof.typeset.icons import Icons
 from cardproof.typeset.language import SOFT_HYPHEN, Language, graphemes
@@ -43,7 +45,7 @@ class Chunk:
         "parts",
         "soft",
         "width",
-        "words",
+        "word",
     )
 
     def __init__(self, parts: tuple[Part, ...]) -> None:
@@ -55,7 +57,6 @@ class Chunk:
             atoms += part.speaker.atoms(part)
             self.soft |= SOFT_HYPHEN in part.text
         self.atoms = atoms
-        self.words = [atom.word for atom in atoms]
         self.look: Look | None = atoms[0].look if atoms else None
         """The look that all its atoms share, if they do and can be one Run."""
         self.advance = self.width = self.line_height = 0.0
@@ -63,7 +64,7 @@ class Chunk:
         end = 0
         for count, atom in enumerate(atoms, 1):
             self.advance += atom.width
-            if atom.look is not self.look or atom.art:
+            if atom.look is not self.look or atom.art or atom.level:
                 self.look = None
             if not atom.space:
                 self.width, end = self.advance, count
@@ -71,6 +72,8 @@ class Chunk:
                 self.missing += atom.missing
         self.bare = atoms[:end]
         """The atoms without the spaces at their end, as they stand last in a line. `width` is theirs."""
+        self.word = atoms[0].word if len(atoms) == 1 else _joined(atoms if self.look else ())
+        """All of it, where it has one look. With the space inside, later stages have half as many Words to handle."""
 
     @property
     def text(self) -> str:
@@ -97,6 +100,21 @@ class Chunk:
             if text := part.text[max(start, 0) : max(end, 0)]:
                 yield part._replace(text=text)
             start, end = start - len(part.text), end - len(part.text)
+
+
+def _joined(atoms: tuple[Atom, ...]) -> Word:
+    glyphs: tuple[Glyph, ...] = ()
+    width = 0.0
+    for atom in atoms:
+        glyphs += _following(atom.word, glyphs[-1].cluster + 1) if glyphs else atom.word.glyphs
+        width += atom.word.width
+    return Word(glyphs, width)
+
+
+@lru_cache(maxsize=256)
+def _following(word: Word, first: int) -> tuple[Glyph, ...]:
+    """Its glyphs, with clusters that do not run into those before them."""
+    return tuple(glyph._replace(cluster=glyph.cluster + first) for glyph in word.glyphs)
 
 
 class Speaker(dict[str, Chunk]):

@@ -1,7 +1,9 @@
 """Characters to glyphs, in one font and direction."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby, repeat
+from operator import attrgetter
 
 import uharfbuzz as hb
 
@@ -10,6 +12,7 @@ from cardproof.typeset.fonts import Font
 from cardproof.typeset.language import SOFT_HYPHEN
 
 _NO_LIGATURES = {"liga": False, "clig": False}
+_CLUSTER, _ID, _PLACE, _ADVANCE = map(attrgetter, ("cluster", "codepoint", "position", "advance"))
 
 
 def shape(
@@ -27,14 +30,13 @@ def shape(
     hb.shape(font.shaper, buffer, _NO_LIGATURES if tracking else None)
 
     infos, positions = buffer.glyph_infos, buffer.glyph_positions or ()
-    clusters = [info.cluster for info in infos]
-    if clusters == list(range(len(before), end)) and SOFT_HYPHEN not in text:
-        texts, spacings = list(text), [tracking] * len(text)
-    else:
+    clusters = list(map(_CLUSTER, infos))
+    texts: Iterable[str] = text
+    spacings: Iterable[float] = repeat(tracking)
+    if clusters != list(range(len(before), end)) or SOFT_HYPHEN in text:
         texts, spacings = _share_out(whole[:end], clusters, [at.x_advance for at in positions], tracking)
-    ids, places = [info.codepoint for info in infos], [at.position for at in positions]
-    glyphs = tuple(map(_glyph, ids, places, repeat(font.units), spacings, texts, clusters))
-    return Word(glyphs, sum([glyph.advance for glyph in glyphs]), rtl)
+    glyphs = tuple(map(_glyph, map(_ID, infos), map(_PLACE, positions), repeat(font.units), spacings, texts, clusters))
+    return Word(glyphs, sum(map(_ADVANCE, glyphs)), rtl)
 
 
 def _share_out(text: str, clusters: list[int], advances: list[int], tracking: float) -> tuple[list[str], list[float]]:
