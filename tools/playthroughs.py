@@ -6,7 +6,7 @@ from cardproof.tasks.simulate import simulate
 
 FOLDER = Path(__file__).parent.parent / "tests" / "engine" / "playthroughs"
 GAMES = {
-    "sprint": {"players": 4, "options": {"stack_plus2": True}, "seed": 3},
+    "sprint": {"players": 4, "options": {"stack_plus2": True}, "seed": 22},
     "continuous-delivery": {"players": 5, "policy": "invest", "seed": 1},
 }
 

@@ -74,7 +74,7 @@ def as_text(simulated: "Simulated", figures: Figures) -> Iterator[str]:
         rows.append(_row("Team wins" if figures.cooperative else f"Seat {seat} wins", wins, ".1%"))
     rows += [_row(f'Games with "{name}"', share, ".2%") for name, share in figures.incidents.items()]
     yield from ("", *_table(rows), "")
-    form = "+.2f" if figures.swing == "score" else "+.1%"
+    form = "+z.2f" if figures.swing == "score" else "+z.1%"
     rows = [["Card", "Plays a game", "In games", "Has an effect", f"Moves {figures.swing} by", "95% interval"]]
     for each in figures.cards:
         use = _shown(each.plays, ".2f"), _shown(each.games, ".0%"), _shown(each.changed, ".0%")

@@ -51,10 +51,13 @@ def test_set_up_deals_seven_and_turns_up_a_number(players):
 
 def test_cards_that_cannot_start_the_pile_go_under_the_draw_pile():
     class Stacked(Random):
-        def shuffle(self, deck):
-            deck.sort(key=lambda face: face.acts)
+        """Puts the cards with an effect on top."""
+
+        def random(self):
+            return next(acting)
 
     rules = rules_of("sprint")
+    acting = (face.acts for face in rules.deck)
     state = rules.start(2, rules.options, Stacked())
     assert [face.acts for face in state.draw_pile] == [True] * 24 + [False] * 75
 

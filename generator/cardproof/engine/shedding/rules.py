@@ -70,8 +70,9 @@ class Shedding(Rules):
             yield BAD_VALUE(message, self._effect(card).at("name_suit"), subject=card.id)
 
     def start(self, players: int, options: Mapping[str, bool], chance: Random) -> SheddingState:
-        deck = self.deck.copy()
-        chance.shuffle(deck)
+        # Sorting by chance is as fair as `shuffle`, which would take a fifth of a whole game's time.
+        luck = chance.random
+        deck = sorted(self.deck, key=lambda _: luck())
         hands = [self._deal(deck) for _ in range(players)]
         return SheddingState(self, options, chance, hands, deck, [_turn_up(deck)])
 

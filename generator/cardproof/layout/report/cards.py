@@ -52,7 +52,7 @@ def _right(style: Style) -> Style:
 
 
 def _row(sketch: Sketch, card: CardFigures, box: Box, scale: Scale, unit: int) -> None:
-    name = replace(SMALL, size=8, color=INK, align="left", line_height=1)
+    name = replace(SMALL, size=8, color=INK, align="start", line_height=1)
     sketch.text(sketch.studio.edition.show(card.label), box._replace(x=1.5, width=_NAME - 1.5), name, 0.5)
     mean, low, high = (end * unit for end in card.swing[:3])
     color = HELPS if low > 0 else HURTS if high < 0 else LUCK

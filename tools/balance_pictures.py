@@ -1,0 +1,23 @@
+"""Draw the report that docs/balance.md shows: python tools/balance_pictures.py."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pypdfium2
+from PIL import Image
+
+from cardproof.tasks.simulate import simulate
+
+PICTURE = Path(__file__).parent.parent / "docs" / "images" / "report.png"
+_GAP = 12
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        report = simulate("continuous-delivery", players=4, jobs=None, report=Path(folder, "report.pdf")).report
+        with pypdfium2.PdfDocument(report) as document:
+            pages = [page.render(scale=1.2).to_pil().convert("RGB") for page in document]
+    width, height = pages[0].size
+    sheet = Image.new("RGB", (len(pages) * (width + _GAP) + _GAP, height + 2 * _GAP), "#E3E6EE")
+    for index, page in enumerate(pages):
+        sheet.paste(page, (_GAP + index * (width + _GAP), _GAP))
+    sheet.quantize(128, Image.Quantize.FASTOCTREE).save(PICTURE, optimize=True)
