@@ -6,13 +6,6 @@ from collections.abc import Sequence
 from cardproof.scene import Box, Matrix, Outline, Point, ellipse, polyline, rectangle
 
 
-def mapped(outline: Outline, matrix: Matrix) -> Outline:
-    def moved(numbers: tuple[float, ...]) -> tuple[float, ...]:
-        return tuple(n for x, y in zip(numbers[::2], numbers[1::2], strict=True) for n in matrix.apply(x, y))
-
-    return tuple((verb, moved(numbers)) for verb, numbers in outline)
-
-
 def corners(box: Box) -> list[Point]:
     """Clockwise from the top left."""
     right, bottom = box.x + box.width, box.y + box.height

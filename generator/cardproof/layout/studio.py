@@ -38,6 +38,7 @@ from cardproof.scene import (
     Scene,
     Shape,
     Stroke,
+    mapped,
     rectangle,
 )
 from cardproof.typeset import Block, Style
@@ -154,7 +155,7 @@ class Studio:
             self._untagged[scene] = replace(scene, tag="")
         matrix = geometry.onto(scene.width, scene.height, geometry.fitted(scene.width, scene.height, box))
         clip = cut or rectangle(Box(0, 0, scene.width, scene.height), radius / matrix.a)
-        edge = geometry.mapped(clip, matrix)
+        edge = mapped(clip, matrix)
         return [Shape(edge, WHITE), Nest(self._untagged[scene], matrix, clip), Shape(edge, None, _EDGE)]
 
     def layout(self, name: str, place: Place | None, folder: Folder | None = None) -> Layout | None:

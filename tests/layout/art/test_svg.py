@@ -34,16 +34,25 @@ PICTURES = {
     "rounded corners": ('<rect x="10" y="10" width="40" height="40" rx="15"/>', {(30, 30): BLACK, (11, 11): WHITE}),
     "an arc": ('<path d="M10 40a20 20 0 0140 0z" fill="red"/>', {(30, 25): RED, (30, 50): WHITE}),
     "even-odd": ('<path fill-rule="evenodd" d="M0 0h40v40H0zM10 10h9v9h-9z"/>', {(5, 5): BLACK, (15, 15): WHITE}),
-    "currentColor": (f'<g fill="currentColor"><rect {FULL}/><circle r="9" color="red"/></g>', {(30, 30): BLUE, (2, 2): RED}),
-    "transforms": ('<rect transform="translate(40) rotate(90)" width="50" height="9"/>', {(35, 45): BLACK, (45, 5): WHITE}),
+    "currentColor": (
+        f'<g fill="currentColor"><rect {FULL}/><circle r="9" color="red"/></g>',
+        {(30, 30): BLUE, (2, 2): RED},
+    ),
+    "transforms": (
+        '<rect transform="translate(40) rotate(90)" width="50" height="9"/>',
+        {(35, 45): BLACK, (45, 5): WHITE},
+    ),
     "the cascade": (
-        '<style>.a{fill:hsl(240,100%,50%)} #b{fill:rgb(100%,0,0)!important}</style>'
+        "<style>.a{fill:hsl(240,100%,50%)} #b{fill:rgb(100%,0,0)!important}</style>"
         f'<rect class="a" fill="lime" {FULL}/><circle id="b" class="a" style="fill:lime" r="9"/>',
         {(30, 30): BLUE, (2, 2): RED},
     ),
     "hidden": (f'<g display="none"><rect {FULL}/></g><rect visibility="hidden" {FULL}/>', {(30, 30): WHITE}),
     "group opacity": (f'<g opacity=".5"><rect {FULL}/><rect {FULL}/></g>', {(30, 30): (128, 128, 128)}),
-    "dashes": ('<path d="M0 9H60" stroke="red" stroke-width="4" stroke-dasharray="10"/>', {(5, 9): RED, (15, 9): WHITE}),
+    "dashes": (
+        '<path d="M0 9H60" stroke="red" stroke-width="4" stroke-dasharray="10"/>',
+        {(5, 9): RED, (15, 9): WHITE},
+    ),
     "a symbol": (
         '<symbol id="s" viewBox="0 0 1 1"><rect width="1" height="1"/></symbol>'
         '<use xlink:href="#s" x="20" width="10" height="10" fill="red"/>',
@@ -78,9 +87,15 @@ PICTURES = {
         f'<clipPath id="c"><path clip-rule="evenodd" d="M0 0h40v40H0zM10 10h9v9h-9z"/></clipPath><rect clip-path="url(#c)" {FULL}/>',
         {(5, 5): BLACK, (15, 15): WHITE},
     ),
-    "a solid mask": (f'<mask id="m"><circle r="20" fill="#fff"/></mask><rect mask="url(#m)" {FULL}/>', {(5, 5): BLACK, (30, 30): WHITE}),
-    "an embedded picture": (f'<image href="data:image/png;base64,{PIXELS}" width="20" height="20"/>', {(9, 9): BLUE, (30, 9): WHITE}),
-}  # fmt: skip
+    "a solid mask": (
+        f'<mask id="m"><circle r="20" fill="#fff"/></mask><rect mask="url(#m)" {FULL}/>',
+        {(5, 5): BLACK, (30, 30): WHITE},
+    ),
+    "an embedded picture": (
+        f'<image href="data:image/png;base64,{PIXELS}" width="20" height="20"/>',
+        {(9, 9): BLUE, (30, 9): WHITE},
+    ),
+}
 
 
 @pytest.mark.parametrize("feature", PICTURES)
@@ -118,7 +133,10 @@ def test_a_missing_glyph_is_an_error_at_its_line(draw):
         (f'<rect style="mix-blend-mode: multiply" {FULL}/>', "a blend mode"),
         (f'<mask id="m"><circle r="9" fill="gray"/></mask><rect mask="url(#m)" {FULL}/>', "a soft mask"),
         ('<path d="M0 0h9" marker-end="url(#m)"/>', "a marker"),
-        (f'<linearGradient id="a">{RAMP}</linearGradient><path d="M0 0h9" stroke="url(#a)"/>', "gradient or pattern on a line"),
+        (
+            f'<linearGradient id="a">{RAMP}</linearGradient><path d="M0 0h9" stroke="url(#a)"/>',
+            "gradient or pattern on a line",
+        ),
         (f'<radialGradient id="a" fx=".1">{RAMP}</radialGradient><rect fill="url(#a)" {FULL}/>', "focal point"),
         ('<text><textPath href="#p">Round</textPath></text>', "<textPath>"),
         ('<text font-family="Papyrus">Old</text>', '"Papyrus"'),
@@ -129,7 +147,7 @@ def test_a_missing_glyph_is_an_error_at_its_line(draw):
         (f'<rect fill="var(--x)" {FULL}/>', '"var(--x)"'),
         ('<path d="M0 0L5"/>', '"L5"'),
     ],
-)  # fmt: skip
+)
 def test_what_cannot_print_is_a_warning_at_its_line(draw, body, said):
     problem = draw(body).problem
     assert (problem.code, problem.severity) == ("unsupported-svg", Severity.WARNING)
@@ -168,11 +186,14 @@ def doubling(levels):
         (svg('<g id="a"><use href="#a"/></g>'), "too-big"),
         (svg(f'<image href="a.svg" {FULL}/>'), "too-big"),
         (svg("<g>" * 60 + "</g>" * 60), "too-big"),
-        (svg(f'<pattern id="p" width=".0001" height=".0001"><rect {FULL}/></pattern><rect fill="url(#p)" {FULL}/>'), "too-big"),
+        (
+            svg(f'<pattern id="p" width=".0001" height=".0001"><rect {FULL}/></pattern><rect fill="url(#p)" {FULL}/>'),
+            "too-big",
+        ),
         (doubling(20), "too-big"),
     ],
     ids=lambda value: value[-24:],
-)  # fmt: skip
+)
 def test_a_broken_or_endless_file_is_refused(draw, whole, code):
     assert draw("", whole).problem.code == code
 
@@ -195,7 +216,24 @@ def test_each_card_gives_its_own_current_color(tmp_path):
 TAGS = "g rect circle path polygon text tspan use svg symbol image linearGradient radialGradient stop pattern clipPath mask"
 KEYS = """x y width height r rx x2 d points viewBox transform gradientTransform patternTransform fill stroke stroke-width
     stroke-dasharray opacity offset href clip-path mask font-size letter-spacing spreadMethod clipPathUnits"""
-VALUES = ["", "0", "9", "-1", "50%", "1e9", "1e-30", "x", "url(#a)", "#a", "scale(0)", "scale(1e9)", "0 0 9 9", "M0 0", "M0 0h9v9z", "repeat"]  # fmt: skip
+VALUES = [
+    "",
+    "0",
+    "9",
+    "-1",
+    "50%",
+    "1e9",
+    "1e-30",
+    "x",
+    "url(#a)",
+    "#a",
+    "scale(0)",
+    "scale(1e9)",
+    "0 0 9 9",
+    "M0 0",
+    "M0 0h9v9z",
+    "repeat",
+]
 _OPENING = st.tuples(
     st.sampled_from(TAGS.split()), st.dictionaries(st.sampled_from(KEYS.split()), st.sampled_from(VALUES))
 )

@@ -6,27 +6,66 @@ from support.cards import BLACK, BLUE, RED, WHITE, Shot, lay, near, placed_runs
 
 SQUARE = "box: [10, 10, 40, 40]"
 DRAWINGS = {
-    "units": ("{shape: rect, box: [1cm, 50% + -30, 100% - 20, 1in], fill: red}", {(11, 11): RED, (49, 35): RED, (51, 11): WHITE, (11, 36): WHITE}),
+    "units": (
+        "{shape: rect, box: [1cm, 50% + -30, 100% - 20, 1in], fill: red}",
+        {(11, 11): RED, (49, 35): RED, (51, 11): WHITE, (11, 36): WHITE},
+    ),
     "center": ("{shape: rect, center: [10, 10], width: 6, fill: red}", {(12.5, 12.5): RED, (13.5, 10): WHITE}),
     "circle": (f"{{shape: circle, {SQUARE}, fill: red}}", {(30, 11): RED, (13, 13): WHITE}),
     "hexagon": (f"{{shape: hexagon, {SQUARE}, fill: red}}", {(11, 30): RED, (13, 13): WHITE}),
     "four radii": (f"{{shape: rect, {SQUARE}, radius: [9, 0, 0, 0], fill: red}}", {(11, 11): WHITE, (49, 11): RED}),
-    "polygon": (f"{{shape: polygon, {SQUARE}, points: [[0, 0], [100%, 0], [0, 100%]], fill: red}}", {(20, 20): RED, (40, 40): WHITE}),
-    "path in a view": (f"{{shape: path, {SQUARE}, view: [2, 2], path: M1 1h1v1h-1z, fill: red}}", {(40, 40): RED, (20, 20): WHITE}),
-    "dashes": (f"{{shape: line, {SQUARE}, stroke: red, stroke_width: 2, dash: [5, 5]}}", {(12, 30): RED, (17, 30): WHITE}),
-    "linear": (f"{{shape: rect, {SQUARE}, fill: {{linear: [red, blue], angle: 0}}}}", {(10.5, 30): RED, (30, 12): (128, 0, 128), (49.5, 30): BLUE}),
+    "polygon": (
+        f"{{shape: polygon, {SQUARE}, points: [[0, 0], [100%, 0], [0, 100%]], fill: red}}",
+        {(20, 20): RED, (40, 40): WHITE},
+    ),
+    "path in a view": (
+        f"{{shape: path, {SQUARE}, view: [2, 2], path: M1 1h1v1h-1z, fill: red}}",
+        {(40, 40): RED, (20, 20): WHITE},
+    ),
+    "dashes": (
+        f"{{shape: line, {SQUARE}, stroke: red, stroke_width: 2, dash: [5, 5]}}",
+        {(12, 30): RED, (17, 30): WHITE},
+    ),
+    "linear": (
+        f"{{shape: rect, {SQUARE}, fill: {{linear: [red, blue], angle: 0}}}}",
+        {(10.5, 30): RED, (30, 12): (128, 0, 128), (49.5, 30): BLUE},
+    ),
     "radial": (f"{{shape: rect, {SQUARE}, fill: {{radial: [red, blue]}}}}", {(30, 30): RED, (12, 12): BLUE}),
-    "rotation": ("{shape: rect, box: [10, 28, 40, 4], rotate: 45, fill: red}", {(40, 40): RED, (40, 20): WHITE, (45, 30): WHITE}),
+    "rotation": (
+        "{shape: rect, box: [10, 28, 40, 4], rotate: 45, fill: red}",
+        {(40, 40): RED, (40, 20): WHITE, (45, 30): WHITE},
+    ),
     "opacity": (f"{{shape: rect, {SQUARE}, fill: black, opacity: 0.5}}", {(30, 30): (128, 128, 128)}),
     "clip": (f"{{group: [{{shape: rect, fill: red}}], {SQUARE}, clip: circle}}", {(30, 30): RED, (13, 13): WHITE}),
-    "view": (f"{{group: [{{shape: rect, box: [0, 0, 1, 1], fill: red}}], {SQUARE}, view: [2, 2]}}", {(29, 29): RED, (31, 29): WHITE}),
-    "loop": ("{for: n in range(3), if: n is even, shape: rect, box: ['{{ 10 + 10 * n }}', 10, 9, 9], fill: red}", {(15, 15): RED, (25, 15): WHITE, (35, 15): RED}),
-    "shares": (f"{{{SQUARE}, stack: [{{shape: rect, fill: red, grow: 3}}, {{shape: rect, fill: blue}}]}}", {(30, 39): RED, (30, 41): BLUE}),
-    "empty text": (f"{{{SQUARE}, stack: [{{text: '{{{{ text }}}}', height: 20}}, {{shape: rect, fill: red}}]}}", {(30, 11): RED}),
-    "least": (f"{{{SQUARE}, stack: [{{shape: rect, fill: red, height: 30, least: 5}}, {{shape: rect, fill: blue, height: 30}}]}}", {(30, 19): RED, (30, 21): BLUE}),
-    "optional": (f"{{{SQUARE}, stack: [{{shape: rect, fill: red, height: 30, optional: true}}, {{shape: rect, fill: blue, height: 30}}]}}", {(30, 11): BLUE}),
-    "snake": (f"{{{SQUARE}, columns: 2, snake: true, grid: [{{for: \"hue in ['red', 'blue', 'black']\", shape: rect, fill: '{{{{ hue }}}}'}}]}}", {(20, 20): RED, (40, 20): BLUE, (40, 40): BLACK, (20, 40): WHITE}),
-}  # fmt: skip
+    "view": (
+        f"{{group: [{{shape: rect, box: [0, 0, 1, 1], fill: red}}], {SQUARE}, view: [2, 2]}}",
+        {(29, 29): RED, (31, 29): WHITE},
+    ),
+    "loop": (
+        "{for: n in range(3), if: n is even, shape: rect, box: ['{{ 10 + 10 * n }}', 10, 9, 9], fill: red}",
+        {(15, 15): RED, (25, 15): WHITE, (35, 15): RED},
+    ),
+    "shares": (
+        f"{{{SQUARE}, stack: [{{shape: rect, fill: red, grow: 3}}, {{shape: rect, fill: blue}}]}}",
+        {(30, 39): RED, (30, 41): BLUE},
+    ),
+    "empty text": (
+        f"{{{SQUARE}, stack: [{{text: '{{{{ text }}}}', height: 20}}, {{shape: rect, fill: red}}]}}",
+        {(30, 11): RED},
+    ),
+    "least": (
+        f"{{{SQUARE}, stack: [{{shape: rect, fill: red, height: 30, least: 5}}, {{shape: rect, fill: blue, height: 30}}]}}",
+        {(30, 19): RED, (30, 21): BLUE},
+    ),
+    "optional": (
+        f"{{{SQUARE}, stack: [{{shape: rect, fill: red, height: 30, optional: true}}, {{shape: rect, fill: blue, height: 30}}]}}",
+        {(30, 11): BLUE},
+    ),
+    "snake": (
+        f"{{{SQUARE}, columns: 2, snake: true, grid: [{{for: \"hue in ['red', 'blue', 'black']\", shape: rect, fill: '{{{{ hue }}}}'}}]}}",
+        {(20, 20): RED, (40, 20): BLUE, (40, 40): BLACK, (20, 40): WHITE},
+    ),
+}
 
 
 @pytest.mark.parametrize("feature", DRAWINGS)

@@ -9,7 +9,7 @@ from cardproof.layout.language.values import Settings
 from cardproof.model.measures import Ramp
 from cardproof.model.schema import BAD_VALUE
 from cardproof.problems import Place, Refusal
-from cardproof.scene import MM, Box, Color, Gradient, Matrix, Outline, Paint, Stroke, ellipse, rectangle
+from cardproof.scene import MM, Box, Color, Gradient, Matrix, Outline, Paint, Stroke, ellipse, mapped, rectangle
 
 
 def fill_of(settings: Settings, box: Box) -> Paint | None:
@@ -65,7 +65,7 @@ def path(data: str, job: Job, place: Place) -> Outline:
         hint = 'it starts with M, as in "M0 0 H10 V10 Z"'
         raise Refusal(BAD_VALUE(f'"{error}" is not SVG path data', place, hint=hint)) from None
     job.pen.spend(len(outline) // 10)
-    return geometry.mapped(outline, Matrix.at(0, 0, MM).then(local(job)))
+    return mapped(outline, Matrix.at(0, 0, MM).then(local(job)))
 
 
 def clip_of(job: Job, place: Place) -> Outline | None:

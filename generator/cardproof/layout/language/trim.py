@@ -1,11 +1,26 @@
 """What happens at the trim: colour runs past it, and text keeps away from it."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from cardproof.layout import geometry
 from cardproof.layout.language.pen import View
 from cardproof.problems import Code, Severity
-from cardproof.scene import IDENTITY, MM, Box, Item, Matrix, Nest, Outline, Run, Scene, Shape, ellipse, rectangle
+from cardproof.scene import (
+    IDENTITY,
+    MM,
+    Box,
+    Item,
+    Matrix,
+    Nest,
+    Outline,
+    Run,
+    Scene,
+    Shape,
+    ellipse,
+    mapped,
+    rectangle,
+)
 
 BLEED = 3.175 * MM
 _TOUCH = 0.15 * MM
@@ -53,8 +68,18 @@ def _reflections(box: Box, view: View) -> Iterator[Matrix]:
 
 def reflected(items: Sequence[Item], box: Box, view: View) -> list[Item]:
     """Items that fill a box, with their mirror images in the bleed. Nothing inside the trim moves."""
-    scene = Scene(view.trim.width, view.trim.height, tuple(items))
-    return [*(Nest(scene, matrix) for matrix in _reflections(box, view)), *items]
+    if not (matrices := list(_reflections(box, view))):
+        return list(items)
+    scene = _wordless(Scene(view.trim.width, view.trim.height, tuple(items)))
+    return [*(Nest(scene, matrix) for matrix in matrices), *items]
+
+
+@lru_cache(maxsize=64)
+def _wordless(scene: Scene) -> Scene:
+    """Mirrored words would be found by a search. A Scene that has none stays shared."""
+    kept = (item for item in scene.items if not isinstance(item, Run))
+    items = tuple(item._replace(scene=_wordless(item.scene)) if isinstance(item, Nest) else item for item in kept)
+    return scene if items == scene.items else Scene(scene.width, scene.height, items)
 
 
 def bled(shape: Shape, view: View) -> list[Item]:
@@ -91,7 +116,7 @@ def bled_clip(clip: Outline, view: View) -> Outline:
         return clip
     if clip == rectangle(box) or (covers(box, view) and _is_silhouette(clip, box, view)):
         return rectangle(extended(box, view))
-    return sum((geometry.mapped(clip, matrix) for matrix in _reflections(box, view)), clip)
+    return sum((mapped(clip, matrix) for matrix in _reflections(box, view)), clip)
 
 
 def default_margin(trim: Box) -> float:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from xml.etree.ElementTree import Element
 
-from cardproof.layout import geometry
 from cardproof.layout.art.rasters import BAD_IMAGE
 from cardproof.layout.art.svg.context import Context, Unreadable, context_of
 from cardproof.layout.art.svg.document import MAX_DEPTH, MAX_ELEMENTS, MOVING, Document, too_complex
@@ -11,7 +10,7 @@ from cardproof.layout.art.svg.lettering import Scribe
 from cardproof.layout.art.svg.outlines import SHAPES, as_clip, extent, flattened, outline_of
 from cardproof.layout.art.svg.paints import nest, painted, units
 from cardproof.problems import Place, Refusal
-from cardproof.scene import WHITE, Box, Color, Item, Matrix, Nest, Outline, Scene, Shape, rectangle
+from cardproof.scene import WHITE, Box, Color, Item, Matrix, Nest, Outline, Scene, Shape, mapped, rectangle
 
 _POINTS = 0.75
 """In one of SVG's pixels."""
@@ -154,7 +153,7 @@ def _area(found: Sequence[tuple[Item, Matrix]], color: Color | None) -> Outline 
             and item.fill.alpha == 1
             and color in (None, item.fill)
         ):
-            steps += as_clip(geometry.mapped(item.outline, matrix), item.even_odd)
+            steps += as_clip(mapped(item.outline, matrix), item.even_odd)
         elif not (isinstance(item, Nest) and item.clip is None and item.opacity == 1):
             return None
     return tuple(steps)

@@ -18,6 +18,7 @@ from cardproof.scene import (
     Run,
     Shape,
     ellipse,
+    mapped,
     polyline,
     rectangle,
 )
@@ -51,7 +52,7 @@ def _rounded(box: Box, rx: float, ry: float) -> Outline:
     rx, ry = min(rx, box.width / 2), min(ry, box.height / 2)
     if min(rx, ry) <= 0:
         return rectangle(box)
-    return geometry.mapped(rectangle(Box(0, 0, box.width / rx, box.height / ry), 1), Matrix(rx, 0, 0, ry, *box[:2]))
+    return mapped(rectangle(Box(0, 0, box.width / rx, box.height / ry), 1), Matrix(rx, 0, 0, ry, *box[:2]))
 
 
 def has_area(outline: Outline) -> bool:
@@ -72,11 +73,11 @@ def extent(items: Sequence[Item]) -> Box:
     steps: list[tuple[str, tuple[float, ...]]] = []
     for item, matrix in flattened(items):
         if isinstance(item, Shape):
-            steps += geometry.mapped(item.outline, matrix)
+            steps += mapped(item.outline, matrix)
         elif isinstance(item, Picture):
-            steps += geometry.mapped(rectangle(item.box), matrix)
+            steps += mapped(rectangle(item.box), matrix)
         elif isinstance(item, Run):
-            steps += geometry.mapped(rectangle(Box(item.x, item.y - item.size, item.width, 1.3 * item.size)), matrix)
+            steps += mapped(rectangle(Box(item.x, item.y - item.size, item.width, 1.3 * item.size)), matrix)
     return geometry.bounds(tuple(steps))
 
 

@@ -23,6 +23,7 @@ from cardproof.scene import (
     Scene,
     Shape,
     Stroke,
+    mapped,
     rectangle,
 )
 
@@ -140,16 +141,14 @@ def _graded(gradient: Context, shape: Shape) -> list[Item]:
             gradient.warn("the focal point of a radial gradient", "the gradient is centred")
     if len(stops) == 1 or fill.start == fill.end:
         return [shape._replace(fill=stops[-1][1])]
-    outline = geometry.mapped(shape.outline, back)
+    outline = mapped(shape.outline, back)
     if (method := gradient.own.get("spreadMethod")) in ("reflect", "repeat"):
         fill = _spread(fill, geometry.bounds(outline), method == "reflect", gradient)
     # Gradients are often given in a unit square. Drawn there, they lose digits, and PDFium loses their opacity.
     scale = abs(matrix.a * matrix.d - matrix.b * matrix.c) ** 0.5
     larger = Matrix.at(0, 0, scale)
     fill = fill._replace(start=larger.apply(*fill.start), end=larger.apply(*fill.end))
-    return nest(
-        [shape._replace(outline=geometry.mapped(outline, larger), fill=fill)], Matrix.at(0, 0, 1 / scale).then(matrix)
-    )
+    return nest([shape._replace(outline=mapped(outline, larger), fill=fill)], Matrix.at(0, 0, 1 / scale).then(matrix))
 
 
 def _spread(fill: Gradient, box: Box, reflect: bool, context: Context) -> Gradient:
@@ -172,11 +171,11 @@ def _spread(fill: Gradient, box: Box, reflect: bool, context: Context) -> Gradie
 
 def _tiles(pattern: Context, area: Box, tile: Tiler) -> list[Item]:
     space, measured = units(pattern, "patternUnits", area, "objectBoundingBox")
-    cell = geometry.bounds(geometry.mapped(rectangle(measured.box()), space))
+    cell = geometry.bounds(mapped(rectangle(measured.box()), space))
     matrix = pattern.transform("patternTransform")
     if min(cell[2:]) < 1e-6 or not (back := geometry.inverse(matrix)):
         return []
-    reach = geometry.bounds(geometry.mapped(rectangle(area), back))
+    reach = geometry.bounds(mapped(rectangle(area), back))
     spans = [(reach[axis] - cell[axis], reach[axis + 2], cell[axis + 2]) for axis in (0, 1)]
     columns, rows = (
         range(math.floor(at / step + 1e-6), math.ceil((at + span) / step - 1e-6)) for at, span, step in spans
