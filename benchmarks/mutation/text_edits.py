@@ -20,7 +20,8 @@ WORDS += ["thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen",
 
 PLACEHOLDER = re.compile(r"\{\{\s*(.*?)\s*(?:\|\s*plural\((.*?)\)\s*)?\}\}", re.DOTALL)
 NUMBER = re.compile(rf"\b(?:\d+|{'|'.join(WORDS[1:])})\b", re.IGNORECASE)
-_STRUCTURE = re.compile(r"^ *\d+\. |^:::.*|:[a-z][\w-]+:", re.MULTILINE)
+_NO_NUMBER = re.compile(r"^ *\d+\. |^:::.*|:[a-z][\w-]+:|\bone(?=[.,]| must)", re.MULTILINE)
+"""A list's marker, a box's fence, an icon, and the pronoun "one"."""
 _REFERENCE = re.compile(r"\b(?:cards|decks|tokens|squares|zones)\.(\w+)|\b(?:card|example|reference)\(\"(.+?)\"")
 
 
@@ -63,7 +64,7 @@ def _edits(
     def mutant(kind: str, spot: tuple[int, int], new: str) -> Mutant:
         return Mutant(subject.folder, kind, file, span[0] + spot[0], span[0] + spot[1], new, within)
 
-    for number in NUMBER.finditer(blanked(_STRUCTURE, blanked(PLACEHOLDER, text))):
+    for number in NUMBER.finditer(blanked(_NO_NUMBER, blanked(PLACEHOLDER, text))):
         value = int(number[0]) if number[0].isdigit() else WORDS.index(number[0].lower())
         for new in (value + 1, value - 1) if value > 1 else (value + 1,):
             yield mutant(f"number in {where}", number.span(), str(new) if number[0].isdigit() else _spelt(new))

@@ -25,6 +25,7 @@ def example(caption="It stacks.", old="", new=""):
     [
         "Seat 2 stacks, for a penalty of four.",
         "Seat 2 answers seat 1, and seat 3 is next.",
+        "Seat 2 stacks, so the next player, who holds 1 card, cannot play the 5.",
         "The penalty grows from 2 to 4.",
         "Seat 2 adds two cards, which makes 4, and keeps only the Sky 2.",
         "The penalty is {{ after.penalty }}, so no one is safe.",
@@ -41,6 +42,8 @@ def test_honest_captions_pass(verdict, caption):
         ("Seat 3 stacks.", "3"),
         ("The penalty is now five.", "five"),
         ("Seat 2 stacks, for a penalty of 3.", "3"),
+        ("Seat 2 stacks. Seat 3 holds {{ rules.hand }}.", "{{ rules.hand }}"),
+        ("The penalty is one.", "one"),
         ("That makes 6 cards.", "6"),
         ("Seat 2 stacks. Now seat 3 holds 3 cards.", "3"),
     ],

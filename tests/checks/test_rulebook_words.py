@@ -81,6 +81,8 @@ HONEST = [
     "Ana plays a Storm on Ben. Then Ben draws cards.",
     "They go on anything. Wilds go on anything.",
     "## 2-3 players",
+    "In a five-player game, sit in a ring. With six players, form teams.",
+    "There are two copies of each numbered card. Take three of each suit.",
     "Tides has two suits of 18 cards and four Krakens.",
     "Give Ben cards until he has enough.",
 ]
@@ -125,6 +127,8 @@ DRIFTED = [
     ("Everyone starts with 4 cards.", "rulebook-number", "rules.hand"),
     ("Each player gets seven cards.", "rulebook-number", "rules.hand"),
     ("Tides is for 2 to 8 players.", "rulebook-number", "players.max"),
+    ("With six players, the pile runs out early.", "rulebook-number", "six"),
+    ("There are three copies of each numbered card.", "rulebook-number", "three"),
     ("2–6 players", "rulebook-number", "players.max"),
     ("Tides has two suits of 20 cards.", "rulebook-total", "20 cards"),
     ("Whirlpools go on anything.", "rulebook-reference", "Whirlpools"),

@@ -5,9 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from cardproof.checks.card_text import game_lexicon
-from cardproof.checks.census import numbers_in
 from cardproof.checks.phrasing import advice, listed
-from cardproof.checks.prose import Prose, Span, begins
+from cardproof.checks.prose import Prose, begins, ends, has
 from cardproof.edition import Edition
 from cardproof.engine import Rules, Step, Trace, Words
 from cardproof.model.text import plain
@@ -25,6 +24,7 @@ EXAMPLE_NUMBER = Code(
 
 _LABEL = re.compile(r"(?:([^\W\d]+) )?([^\W\d]+?)((?: (?:of|is|was|now|to|by))*) \+?$")
 _COUNTED = r"cards?|moves?|rounds?|turns?|items?|points?|tokens?|tricks?|squares?"
+_NEW_SUBJECT = r"players?|opponents?|neighbou?rs?|team|pile|deck|others?|next|who"
 
 
 class Said(NamedTuple):
@@ -37,6 +37,8 @@ class Said(NamedTuple):
     """The word before that."""
     is_amount: bool
     """As in "penalty of 2" and "draws 2", and not in "seat 2"."""
+    is_doubtful: bool
+    """It may be the pronoun "one", or a card's rank."""
 
 
 class Captions:
@@ -61,41 +63,45 @@ class Captions:
             return
         told, history = self._told(steps), self._told(earlier)
         observed = [dict(_observed(each)) for each in (scope, *(step.scope for step in steps))]
-        owners: dict[Span, str] = {}
+        owner = None
         for said in caption:
-            sentence = prose.sentence(said.number.start)
             seen = {path: value for path, value in observed[0].items() if _stem(path) == said.label}
-            true = _values(told, said) | (set(seen.values()) if said.is_amount else set())
+            true = _values(told, said) or (set(seen.values()) if said.is_amount else set())
             has_own = any(other.label == said.label and other.number.value in true for other in caption)
             if has_own and not said.is_amount and not _values(told, said, exact=True):
                 # Once it has this step's seat, a caption may look back to an earlier one, or on to the next.
                 true |= _values(history, said) | set(seen.values())
             is_owner = not said.is_amount and bool(seen)
-            allowed = true or _amounts(steps, observed, told, None if is_owner else owners.get(sentence), self.rules)
+            between = prose.text[owner.end : said.number.start] if owner and not is_owner else "."
+            seat = None if has(_NEW_SUBJECT, between) or "." in between or not owner else str(owner.value)
+            owner = said.number if is_owner else owner
             start, end = said.number.start, said.number.end
-            if prose.is_typed(start) and said.number.value not in allowed:
-                truth = f"has {listed(sorted(true), 'or')}" if true else "played no such number"
+            # What a placeholder prints is right, but it may stand beside the wrong seat.
+            is_claim = prose.is_typed(start) or (seat and len(between.split()) < 2)
+            allowed = true or _amounts(steps, observed, told, seat, self.rules)
+            if is_claim and (true or not said.is_doubtful) and said.number.value not in allowed:
+                whose = " for that seat" if seat else ""
+                truth = f"has {listed(sorted(true), 'or')}" if true else f"played no such number{whose}"
                 message = f'the example "{name}" says {prose.text[start:end]}, but the engine {truth}'
                 hint = advice(reversed(seen) if said.is_amount else (), "caption", "example")
                 yield EXAMPLE_NUMBER(message, prose.place(start, end), hint=hint, subject=name)
                 return
-            if is_owner:
-                owners[sentence] = str(said.number.value)
 
     def _told(self, steps: Sequence[Step]) -> list[Said]:
         story = plain(self.edition.tell(*(message for step in steps for message in step.messages)))
         return self._said(Prose(story, Place(""), "en"))
 
     def _said(self, prose: Prose) -> list[Said]:
-        """The numbers that are neither in a name nor the pronoun "one"."""
+        """The numbers that are not in a name."""
         names = [span for span, _ in self.lexicon.find(prose.text)]
         found = []
         for number in prose.numbers:
             before, after = prose.around(number.start, number.end)
-            is_pronoun = number.spelled and number.value == 1 and not begins(_COUNTED, after)
-            if not is_pronoun and not any(name.holds(number.start) for name in names):
+            is_rank = ends("an?|the|any", before) or any(name.end == number.start - 1 for name in names)
+            is_doubtful = (is_rank or (number.spelled and number.value == 1)) and not begins(_COUNTED, after)
+            if not any(name.holds(number.start) for name in names):
                 lead, label, link = words.groups("") if (words := _LABEL.search(before)) else ("", "", "")
-                found.append(Said(number, _stem(label), lead.lower(), bool(link) or label.endswith("s")))
+                found.append(Said(number, _stem(label), lead.lower(), bool(link) or label.endswith("s"), is_doubtful))
         return found
 
 
@@ -111,7 +117,7 @@ def _amounts(
 ) -> set[float]:
     """What was seen or told, by how much it changed, and the cards' own numbers. After "seat 2", no other seat's."""
     cards = [card for step in steps for card in step.cards]
-    numbers: set[float] = {len(cards), *numbers_in([card.fields for card in cards])}
+    numbers: set[float] = {len(cards), *(amount.value for card in cards for amount in rules.claims(card).amounts)}
     numbers |= {said.number.value for said in told if said.is_amount or not owner}
     indexes = {said.label for said in told if not said.is_amount}
     for seen in observed:

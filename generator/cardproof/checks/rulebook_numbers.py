@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from cardproof.checks.card_text import game_lexicon, meaning
-from cardproof.checks.census import member
-from cardproof.checks.idioms import ADDING_UP, is_aside
+from cardproof.checks.census import census_of, member
+from cardproof.checks.idioms import ADDING_UP, is_aside, is_denied
 from cardproof.checks.phrasing import advice
 from cardproof.checks.prose import Prose, has
 from cardproof.checks.rulebook import Passage
@@ -16,7 +16,7 @@ from cardproof.words.numbers import Found
 RULEBOOK_NUMBER = Code(
     "rulebook-number",
     Severity.WARNING,
-    """The rulebook types a number of players, a rule's amount or a card's amount that the game's data contradicts.
+    """The rulebook types a number of players, a rule's number or a card's amount that the game's data contradicts.
 
     "For 2-6 players", "deal seven cards" and "a Storm makes the next player draw three cards" are such numbers. They
     are read in English only. A sentence about a variant, an example or a special case passes.""",
@@ -31,6 +31,10 @@ _PLAYER_RANGE = (
     r"(?:(?:(?:game|is) for|^for|played by|suits|takes|seats?) (?:between )?|^(?=\S+(?: to \S+)? players[.]?$))"
     r"#(?: ?[-–] ?| to | and )# (?:players|people)"
 )
+_PLAYER_COUNT = r"(?:in|for) an? #[- ]player game|(?:^|game )with # players"
+_OTHER_GAME = r"variants?|solo|teams?|pairs|partners|share\w*|copies|sets|decks|tables|expansion"
+_COPIES = r"# cop(?:y|ies) of (?!the game|this game)\w+|# of (?:each|every)"
+_HOLDS = r"(?:deck|game|box|suit) (?:has|holds|contains)|there (?:is|are)"
 
 
 def check_player_range(game: Game, passage: Passage) -> Iterator[Problem]:
@@ -43,6 +47,24 @@ def check_player_range(game: Game, passage: Passage) -> Iterator[Problem]:
     for number, end, true in zip(numbers, ("min", "max"), (game.players[0], game.players[-1]), strict=True):
         if number.value != true:
             yield _problem(prose, number, f"the game is for {game.players[0]} to {game.players[-1]}", f"players.{end}")
+
+
+def check_player_counts(game: Game, prose: Prose) -> Iterator[Problem]:
+    """A rule for a number of players that cannot play is left over from another range."""
+    for number in prose.stated(_PLAYER_COUNT) if game.players else ():
+        sentence = " ".join(prose.around(number.start, number.end))
+        is_claim = number in prose.numbers and not has(_OTHER_GAME, sentence) and not is_denied(prose, number.start)
+        if game.players and is_claim and number.value not in game.players:
+            yield _problem(prose, number, f"the game is for {game.players[0]} to {game.players[-1]}", "")
+
+
+def check_copies(game: Game, prose: Prose) -> Iterator[Problem]:
+    """In "three copies of each card", some card or kind of card must have so many."""
+    decks = [*game.decks.values(), *game.tokens.values()]
+    for number in _typed(prose, _COPIES):
+        before = prose.around(number.start, number.end)[0]
+        if has(_HOLDS, before) and not any(number.value in census_of(game).parts(deck) for deck in decks):
+            yield _problem(prose, number, "no card or kind of card has so many copies", "")
 
 
 class EngineNumbers:

@@ -11,7 +11,7 @@ from cardproof.checks.ids import check_ids
 from cardproof.checks.name_numbers import check_name_numbers, check_name_ranks
 from cardproof.checks.playouts import failure_problem, first_playouts
 from cardproof.checks.rulebook import passages
-from cardproof.checks.rulebook_numbers import EngineNumbers, check_player_range
+from cardproof.checks.rulebook_numbers import EngineNumbers, check_copies, check_player_counts, check_player_range
 from cardproof.checks.rulebook_references import References
 from cardproof.checks.rulebook_totals import Totals
 from cardproof.checks.text_effects import check_text_effects
@@ -83,6 +83,8 @@ def check_rulebook(edition: Edition) -> Iterator[Problem]:
         yield from totals.check(passage)
         yield from references.check(passage)
         yield from check_player_range(game, passage)
+        yield from check_player_counts(game, passage.prose)
+        yield from check_copies(game, passage.prose)
         yield from numbers.check(passage) if numbers else ()
 
 
