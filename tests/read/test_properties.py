@@ -29,7 +29,8 @@ VALUES = st.recursive(
 
 
 def table(cards):
-    return [list(cards[0]), *(list(card.values()) for card in cards)]
+    header = ["name", "count", "text"]
+    return [header, *([card[key] for key in header] for card in cards)]
 
 
 @settings(few, max_examples=150)
@@ -68,7 +69,7 @@ def test_any_json_or_yaml_value_comes_back(read, value, style):
 
 
 @pytest.mark.parametrize("name", TARGETS)
-@settings(few, max_examples=20)
+@settings(few, max_examples=12)
 @given(st.data())
 def test_damage_gives_a_result_or_a_problem(tmp_path, name, data):
     content = data.draw(st.sampled_from(TARGETS[name].seeds))

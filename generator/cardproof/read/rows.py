@@ -64,12 +64,14 @@ def _repeats(grid: Grid, header: int, body: list[int]) -> Iterator[int]:
 
 def _totals(grid: Grid, body: list[int], count: int | None, deck: str, problems: Problems) -> Iterator[int]:
     """A total has numbers and a label such as "Total", or else is the last row and has the sum of the others."""
+    headings = set(_headings(grid, body, count))
     counts = [parse_count(grid.cell(row, count)) for row in body]
+    below_first = sum(stated or 0 for row, stated in zip(body[1:], counts[1:], strict=True) if row not in headings)
     overall = section = section_rows = 0
     after_total = False
     for index, (row, stated) in enumerate(zip(body, counts, strict=True)):
         cells, given, last = grid.rows[row], bool(grid.cell(row, count)), row == body[-1]
-        sums = (overall, section) if index else (sum(filter(None, counts[1:])),)
+        sums = (overall, section) if index else (below_first,)
         adds_up = given and stated in sums
         is_total = False
         if len(body) > 1 and (last or adds_up or after_total or stated is None or not given):
@@ -88,7 +90,7 @@ def _totals(grid: Grid, body: list[int], count: int | None, deck: str, problems:
         if after_total := is_total:
             section = section_rows = 0
             yield row
-        elif filled(cells) > 1 or len(grid.rows[body[0]]) < 3:
+        elif row not in headings:
             overall, section, section_rows = overall + (stated or 0), section + (stated or 0), section_rows + 1
 
 

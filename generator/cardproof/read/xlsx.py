@@ -1,7 +1,7 @@
 """The sheets of an xlsx workbook.
 
 python-calamine drops the number formats, which alone say that `007`, `1/2` or `25%` was typed, and it hands over a
-sheet as a rectangle, so one stray cell far away fills the memory or fails the file. This reads the cells that are there.
+sheet as a rectangle, so one stray cell far away fills the memory or fails the file. This reads only the real cells.
 """
 
 import posixpath

@@ -29,16 +29,18 @@ def starter_files(game: Game, card_file: Path, table: TableOptions, problems: Pr
         message = f"{missing[0].message}, so a placeholder prints for it{others}"
         problems.add(replace(missing[0], message=message, severity=Severity.WARNING))
     decks = (_deck(game, deck, name, card_file, table, problems) for name, deck in _named_decks(game).items())
+    title = " ".join(re.sub(r"[*{}#`<\[]", " ", game.title).split()) or "Untitled"
     settings = _fill(
         "game.yaml",
-        title=_yaml(game.title),
+        title=_yaml(title),
         language=_yaml(game.language),
         decks=indent("".join(decks), "  "),
         unless_art_is_missing="" if missing else "# ",
     )
-    first = next((card for card in game.cards if card.count and slug(card.id) == card.id.lower()), None)
+    plain = (card for card in game.cards if card.count and slug(card.id) == card.id.lower())
+    first = None if _ids_repeat(game) else next(plain, None)
     picture = f'{{{{ card("{first.id}") }}}}' if first else ""
-    rulebook = _fill("rules.md", title=" ".join(re.sub(r"[*{}#`<\[]", " ", game.title).split()), card=picture)
+    rulebook = _fill("rules.md", title=title, card=picture)
     templates = shipped("templates")
     files: dict[str, bytes | Path] = {
         card_file.name: card_file,
@@ -99,12 +101,16 @@ def _options(game: Game, deck: Deck, table: TableOptions, problems: Problems) ->
     columns = dict(bare_entry(table)["columns"])
     if "name" in deck.columns and any(problem.code == GUESSED_COLUMN.name for problem in problems):
         columns.setdefault("name", deck.columns["name"])
-    ids = [card.id for card in game.cards]
-    if "id" in deck.columns and len(set(ids)) < len(ids):
+    if "id" in deck.columns and _ids_repeat(game):
         columns["id"] = "none"
     if columns:
         yield "columns:    # a header, a column's number, or none"
         yield from (f"  {meaning}: {_yaml(column)}" for meaning, column in columns.items())
+
+
+def _ids_repeat(game: Game) -> bool:
+    ids = [card.id for card in game.cards]
+    return len(set(ids)) < len(ids)
 
 
 def _expect(deck: Deck) -> Iterator[str]:
