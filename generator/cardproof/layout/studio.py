@@ -15,7 +15,7 @@ from cardproof.layout.language.compiler import Compiler, Layout, Load
 from cardproof.layout.language.memo import Facts
 from cardproof.layout.language.node import draw_all
 from cardproof.layout.language.pen import OverBudget, Pen, View, fault_mark
-from cardproof.layout.language.pictures import MIN_DPI
+from cardproof.layout.language.pictures import MIN_DPI, largest_pixel
 from cardproof.layout.language.values import Scope
 from cardproof.layout.lowink import lighten
 from cardproof.model.game import Card, Deck, Size
@@ -60,7 +60,7 @@ class Studio:
         self.typesetter = self.gallery.typesetter()
         self.reported: set[Problem] = set()
         """Faults of a layout, each of which is told on one card only."""
-        self._layouts: dict[tuple[Folder, str], Layout | None] = {}
+        self._layouts: dict[tuple[Folder, str], Layout | Problem] = {}
         self._abandoned: set[Layout] = set()
         self._faces: dict[str, Faces] = {}
         self._pieces: dict[Card, Piece] = {}
@@ -109,7 +109,7 @@ class Studio:
 
     def figure(self, name: str, place: Place, scope: Mapping[str, Any] | None = None) -> Scene:
         """A layout file that has its own `size`. Raises Refusal."""
-        layout = Compiler(self.edition, self.edition.game.folder, self.load).layout(name, place)
+        layout = self._compiled(name, place, self.edition.game.folder)
         if "size" not in layout.written:
             raise Refusal(MISSING_KEY('a figure needs "size"', layout.written.place, hint="such as size: 120x60mm"))
         size = Size(*(length / MM for length in layout.written["size"]))
@@ -118,7 +118,7 @@ class Studio:
     def image(self, name: str, place: Place, width: float, height: float) -> Scene:
         """An image file as large as this room allows, and no larger than it prints well. Raises Refusal."""
         art = self.gallery.scene(name, place, INK)
-        scale = min(width / art.width, height / art.height, 1.0 if name.lower().endswith(".svg") else 72 / MIN_DPI)
+        scale = min(width / art.width, height / art.height, 1 / max(1.0, largest_pixel(art) * MIN_DPI / 72))
         size = Box(0, 0, art.width * scale, art.height * scale)
         return Scene(size.width, size.height, (Nest(art, geometry.onto(art.width, art.height, size)),))
 
@@ -160,14 +160,21 @@ class Studio:
 
     def layout(self, name: str, place: Place | None, folder: Folder | None = None) -> Layout | None:
         """A file, compiled once. None if it cannot be read, which is reported."""
-        key = (folder or self.edition.game.folder, name)
-        if key not in self._layouts:
+        try:
+            return self._compiled(name, place, folder or self.edition.game.folder)
+        except Refusal as refusal:
+            self.problems.add(refusal.problem)
+            return None
+
+    def _compiled(self, name: str, place: Place | None, folder: Folder) -> Layout:
+        if (folder, name) not in self._layouts:
             try:
-                self._layouts[key] = Compiler(self.edition, key[0], self.load).layout(name, place)
+                self._layouts[folder, name] = Compiler(self.edition, folder, self.load).layout(name, place)
             except Refusal as refusal:
-                self.problems.add(refusal.problem)
-                self._layouts[key] = None
-        return self._layouts[key]
+                self._layouts[folder, name] = refusal.problem
+        if isinstance(found := self._layouts[folder, name], Problem):
+            raise Refusal(found)
+        return found
 
     def built_in(self, name: str) -> Layout | None:
         return self.layout(f"layouts/{name}.yaml", None, shipped("templates"))

@@ -10,7 +10,7 @@ from support.pdf import pdf_of, texts
 
 LINKS = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
 FULL = 'width="60" height="80"'
-PIXELS = base64.b64encode(image_file((8, 8), BLUE)).decode()
+PIXELS = base64.b64encode(image_file((200, 200), BLUE)).decode()
 RAMP = '<stop stop-color="red"/><stop offset="100%" stop-color="blue"/>'
 STEP = '<stop offset=".5" stop-color="red"/><stop offset=".5" stop-color="blue"/>'
 
@@ -84,7 +84,8 @@ PICTURES = {
         {(5, 5): BLACK, (25, 25): BLACK, (45, 45): BLACK, (45, 5): WHITE},
     ),
     "an even-odd clip": (
-        f'<clipPath id="c"><path clip-rule="evenodd" d="M0 0h40v40H0zM10 10h9v9h-9z"/></clipPath><rect clip-path="url(#c)" {FULL}/>',
+        f'<clipPath id="c"><path clip-rule="evenodd" d="M0 0h40v40H0zM10 10h9v9h-9z"/></clipPath>'
+        f'<rect clip-path="url(#c)" {FULL}/>',
         {(5, 5): BLACK, (15, 15): WHITE},
     ),
     "a solid mask": (
@@ -159,6 +160,7 @@ def test_what_cannot_print_is_a_warning_at_its_line(draw, body, said):
 def test_a_picture_beside_the_file_is_read(draw):
     laid = draw(f'<image href="b%20b.png" {FULL}/>', **{"b b_png": image_file((6, 8))})
     assert near(laid.shot[30, 40], RED)
+    assert laid.problem.message.startswith('"art/a.svg" prints at 3 dpi')
 
 
 @pytest.mark.parametrize("link", ["../../secret.png", "..%2F..%2Fsecret.png", "{outside}", "file://{outside}"])
@@ -171,7 +173,7 @@ def test_nothing_outside_the_folder_is_read(draw, tmp_path, link):
 
 def doubling(levels):
     groups = (f'<g id="g{n + 1}"><use href="#g{n}"/><use href="#g{n}"/></g>' for n in range(levels))
-    return svg(f'<defs><path id="g0" d="M0 0{"l1 1" * 200}"/>{"".join(groups)}</defs><use href="#g{levels}"/>')
+    return svg(f'<defs><path id="g0" d="M0 0{"l1 1" * 2000}"/>{"".join(groups)}</defs><use href="#g{levels}"/>')
 
 
 @pytest.mark.parametrize(
@@ -200,7 +202,8 @@ def test_a_broken_or_endless_file_is_refused(draw, whole, code):
 
 def test_a_file_as_illustrator_saves_it(draw):
     head = '<?xml version="1.0" encoding="utf-16"?><!DOCTYPE svg [<!ENTITY st "fill:red">]>'
-    body = f'<switch><foreignObject requiredExtensions="x"/><g><rect style="&st;" {FULL}/></g></switch><i:pgf xmlns:i="i"/>'
+    body = f'<switch><foreignObject requiredExtensions="x"/><g><rect style="&st;" {FULL}/></g></switch>'
+    body += '<i:pgf xmlns:i="i"/>'
     laid = draw("", (head + svg(body)).encode("utf-16"))
     assert laid.problems == []
     assert near(laid.shot[30, 40], RED)
@@ -213,9 +216,10 @@ def test_each_card_gives_its_own_current_color(tmp_path):
     assert [Shot(front)[30, 40] for front in laid.fronts] == [RED, BLUE]
 
 
-TAGS = "g rect circle path polygon text tspan use svg symbol image linearGradient radialGradient stop pattern clipPath mask"
-KEYS = """x y width height r rx x2 d points viewBox transform gradientTransform patternTransform fill stroke stroke-width
-    stroke-dasharray opacity offset href clip-path mask font-size letter-spacing spreadMethod clipPathUnits"""
+TAGS = """g rect circle path polygon text tspan use svg symbol image linearGradient radialGradient stop pattern
+    clipPath mask"""
+KEYS = """x y width height r rx x2 d points viewBox transform gradientTransform patternTransform fill stroke
+    stroke-width stroke-dasharray opacity offset href clip-path mask font-size letter-spacing spreadMethod clipPathUnits"""
 VALUES = [
     "",
     "0",

@@ -54,15 +54,18 @@ DRAWINGS = {
         {(30, 11): RED},
     ),
     "least": (
-        f"{{{SQUARE}, stack: [{{shape: rect, fill: red, height: 30, least: 5}}, {{shape: rect, fill: blue, height: 30}}]}}",
+        f"{{{SQUARE}, stack: [{{shape: rect, fill: red, height: 30, least: 5}}, "
+        "{shape: rect, fill: blue, height: 30}]}",
         {(30, 19): RED, (30, 21): BLUE},
     ),
     "optional": (
-        f"{{{SQUARE}, stack: [{{shape: rect, fill: red, height: 30, optional: true}}, {{shape: rect, fill: blue, height: 30}}]}}",
+        f"{{{SQUARE}, stack: [{{shape: rect, fill: red, height: 30, optional: true}}, "
+        "{shape: rect, fill: blue, height: 30}]}",
         {(30, 11): BLUE},
     ),
     "snake": (
-        f"{{{SQUARE}, columns: 2, snake: true, grid: [{{for: \"hue in ['red', 'blue', 'black']\", shape: rect, fill: '{{{{ hue }}}}'}}]}}",
+        f"{{{SQUARE}, columns: 2, snake: true, grid: [{{for: \"hue in ['red', 'blue', 'black']\", "
+        "shape: rect, fill: '{{ hue }}'}]}",
         {(20, 20): RED, (40, 20): BLUE, (40, 40): BLACK, (20, 40): WHITE},
     ),
 }

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cardproof.files import MISSING_FILE, OUTSIDE_FOLDER
 from cardproof.layout import geometry
@@ -55,15 +56,10 @@ class Image(Content):
             return ()
         window, whole = _place(art, job)
         items: list[Item] = [Nest(art, geometry.onto(art.width, art.height, whole), _crop(art, window, whole))]
-        if (
-            len(art.items) == 1
-            and isinstance(picture := art.items[0], Picture)
-            and picture.box.width == picture.raster.width
-        ):
-            scale = math.hypot(*job.view.matrix[:2]) * max(whole.width / art.width, whole.height / art.height)
-            if (dpi := round(72 / scale)) < MIN_DPI:
-                hint = f"it needs {math.ceil(art.width * MIN_DPI * scale / 72)} pixels across, and has {art.width}"
-                job.pen.report(LOW_RESOLUTION(f'"{name}" prints at {dpi} dpi', place, hint=hint))
+        scale = math.hypot(*job.view.matrix[:2]) * max(whole.width / art.width, whole.height / art.height)
+        if (pixel := largest_pixel(art) * scale) and (dpi := round(72 / pixel)) < MIN_DPI:
+            hint = f"it needs {math.ceil(100 * (MIN_DPI * pixel / 72 - 1))}% more pixels each way, or a smaller box"
+            job.pen.report(LOW_RESOLUTION(f'"{name}" prints at {dpi} dpi', place, hint=hint))
         if paint.radii_of(job.settings, window):
             items = [Nest(Scene(*job.view.trim[2:], tuple(items)), clip=paint.panel(job._replace(box=window)))]
         return trim.reflected(items, window, job.view)
@@ -77,6 +73,18 @@ class Image(Content):
             return placeholder(job)
         job.pen.report(problem)
         return [*placeholder(job), fault_mark(job.box)]
+
+
+@lru_cache(maxsize=64)
+def largest_pixel(art: Scene) -> float:
+    """In the art's own units. It is 0 for art that is all vectors."""
+    pixels = [0.0]
+    for item in art.items:
+        if isinstance(item, Picture):
+            pixels.append(item.box.width / item.raster.width)
+        elif isinstance(item, Nest):
+            pixels.append(largest_pixel(item.scene) * math.hypot(*item.matrix[:2]))
+    return max(pixels)
 
 
 def _place(art: Scene, job: Job) -> tuple[Box, Box]:
