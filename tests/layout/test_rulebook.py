@@ -74,9 +74,10 @@ def test_an_example_prints_what_the_engine_played(copy_game):
 
 
 def test_an_example_without_captions_is_told_by_the_engine(book):
-    example = "examples: {foggy: {position: {top: Sky 1, hands: {1: [Fog, Sea 1]}}, steps: [{play: play ID}], expect: {seat: 1}}}"
+    position = "{top: Sky 1, hands: {1: [Fog, Sea 1]}}"
+    example = "examples: {foggy: {position: " + position + ", steps: [{play: play fog}], expect: {seat: 1}}}"
     ids = ("cards.yaml", "- name: Fog", "- name: Fog\n  id: fog")
-    told = book("{{ example(foggy) }}", ids, ("game.yaml", "rulebook:", example.replace("ID", "fog") + "\nrulebook:"))
+    told = book("{{ example(foggy) }}", ids, ("game.yaml", "rulebook:", example + "\nrulebook:"))
     assert not told.problems
     assert re.search("Example.*Seat 1 plays Fog", told.text)
 
@@ -154,7 +155,7 @@ def test_a_table_repeats_its_header(book):
     assert len(set(re.findall(r"row\d+x", table.text))) == 120
 
 
-RULED = f"Lead\n\n## Play\n\nBody {FILLER * 4}\n\n::: ruling\nAside\n:::\n\n- Item\n\n| Early | Late |\n|---|---|\n| a | b |"
+RULED = f"Lead\n\n## Play\n\nBody {FILLER * 4}\n\n::: ruling\nAside\n:::\n\n- Item\n\n| Early | Late |\n|-|-|"
 
 
 def test_a_ruling_stands_beside_its_text_or_under_it_on_narrow_paper(book):

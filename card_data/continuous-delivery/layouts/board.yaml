@@ -110,7 +110,7 @@ parts:
               align: center
 
 elements:
-  - {text: "{{ title }}", style: heading, box: [8, 5, 100, 33], size: 41pt, min_size: 20pt, line_height: 1.06}
+  - {text: "{{ title }}", style: heading, box: [8, 5, 96, 33], size: 41pt, min_size: 20pt, line_height: 1.06}
   - for: step in range(3)
     use: arrow
     with: {hue: "{{ color | tint(0.3 + 0.35 * step) }}"}

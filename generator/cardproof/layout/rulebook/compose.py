@@ -34,7 +34,7 @@ _BOXES = {"steps": lists.steps, "columns": boxes.columns, "quote": boxes.quote}
 
 def compose(pen: Pen, blocks: Sequence[Block], lane: Lane) -> list[Slice]:
     """A page-wide run of blocks. Text that has rulings makes way for the side column."""
-    slices = []
+    slices: list[Slice] = []
     for is_text, group in groupby(blocks, _is_text):
         run = list(group)
         slices = leading_on(slices) if _is_ruling(run[0]) else slices
