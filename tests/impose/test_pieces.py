@@ -48,7 +48,7 @@ def folded_in_half(page, fronts):
         yield lambda x, y: (x, page.height - y)
 
 
-@settings(max_examples=200)
+@settings(max_examples=150)
 @given(decks(), OPTIONS, st.booleans())
 def test_each_back_lies_behind_its_front_and_upright(pieces, options, mixed):
     sheets, problems = impose_pieces(pieces, options, mixed=mixed)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from cardproof.impose.grid import Block, Frame
 from cardproof.model.printing import Marks
-from cardproof.scene import BLACK, MM, WHITE, Box, Item, Matrix, Outline, Point, Shape, Stroke, polyline
+from cardproof.scene import BLACK, MM, WHITE, Box, Item, Matrix, Outline, Point, Shape, Stroke, mapped, polyline
 
 LINE = Stroke(BLACK, 0.4)
 HALO = Stroke(WHITE, 1.4)
@@ -64,13 +64,6 @@ def _stroked(segments: Iterable[Segment], within: Box) -> list[Item]:
         for segment in segments
     )
     return _inked(tuple(step for start, end in inside if start != end for step in polyline(start, end)))
-
-
-def mapped(outline: Outline, matrix: Matrix) -> Outline:
-    return tuple(
-        (verb, tuple(value for x, y in zip(at[::2], at[1::2], strict=True) for value in matrix.apply(x, y)))
-        for verb, at in outline
-    )
 
 
 def _crosses(trims: list[Box], arm: float) -> Iterator[Segment]:

@@ -6,11 +6,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from cardproof.impose.grid import BETWEEN_BLOCKS, Block, Frame, Kind, plan
-from cardproof.impose.marks import TICK_REACH, cut_marks, fold_line, mapped
+from cardproof.impose.marks import TICK_REACH, cut_marks, fold_line
 from cardproof.impose.paper import Sheet, shifted
 from cardproof.model.printing import TOO_BIG_FOR_PAPER, PrintOptions
 from cardproof.problems import Problem
-from cardproof.scene import MM, Box, Matrix, Nest, Outline, Page, Piece, Scene, rectangle
+from cardproof.scene import MM, Box, Matrix, Nest, Outline, Page, Piece, Scene, mapped, rectangle
 
 FREE_BLEED = 3 * MM
 """Where no bleed is asked for, edges without a neighbour still get this much."""

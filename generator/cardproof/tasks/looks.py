@@ -25,11 +25,15 @@ class Looks:
 
     def __init__(self) -> None:
         self._values: _Memo[object] = _Memo(lambda value: _digest(self._spelled(value)))
-        self._words: _Memo[Word] = _Memo(lambda word: _digest(b"".join(map(self._values.__getitem__, word.glyphs))))
+        self._words: _Memo[Word] = _Memo(self._word)
         self._scenes: _Memo[Scene] = _Memo(self._scene)
 
     def of(self, scene: Scene) -> str:
         return self._scenes[scene].hex()
+
+    def _word(self, word: Word) -> bytes:
+        """Only what shows: not the characters behind the glyphs, nor where one word ends and the next begins."""
+        return b"".join(self._values[glyph.id, glyph.advance, glyph.dx, glyph.dy] for glyph in word.glyphs)
 
     def _scene(self, scene: Scene) -> bytes:
         values, word = self._values, self._words.__getitem__
