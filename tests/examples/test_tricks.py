@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+from cardproof.engine import find_engine
 from cardproof.tasks.stages import examine
 from support.marks import marked
 
@@ -76,6 +77,12 @@ def test_its_sentences_and_its_example_are_printed(run, orchard, tmp_path):
 def test_a_slip_is_caught_at_its_place(orchard, file, old, new, code, words):
     problems = examine(orchard(file, old, new)).verdict()
     assert next(marked(problem) for problem in problems if problem.code == code).startswith(words)
+
+
+def test_texts_are_not_read_under_an_engine_that_makes_no_claims(orchard, monkeypatch):
+    folder = orchard()
+    monkeypatch.delattr(find_engine("tricks"), "claims")
+    assert not examine(folder).problems
 
 
 def test_one_policy_must_beat_another(orchard):

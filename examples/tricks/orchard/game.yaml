@@ -25,9 +25,11 @@ examples:
       hands: [[pear_8, plum_2], [basket, apple_8], [apple_2, plum_7]]
     steps:
       - play: play pear_8
+        show: [pear_8]
         caption: "**Seat 1** leads the highest Pear."
       - forbid: play apple_8
         play: play basket
+        show: [pear_8, basket]
         caption: "**Seat 2** holds a Pear, and must follow with it."
       - play: play apple_2
         caption: "**Seat 3** has no Pear, and plays a trump."

@@ -48,6 +48,8 @@ def game_lexicon(rules: Rules) -> Lexicon:
 
 def card_texts(rules: Rules, edition: Edition) -> Iterator[CardText]:
     """Each card that the engine plays and that has a text of its own."""
+    if type(rules).claims is Rules.claims:
+        return  # The engine does not say what its cards do, so every honest number would be an error.
     lexicon = game_lexicon(rules)
     for card in rules.fields:
         deck = rules.game.deck_of(card)

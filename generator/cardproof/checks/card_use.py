@@ -30,6 +30,8 @@ EVIDENCE = 100
 """So many chances must come to nothing. A card that works one time in ten is blamed with a chance of 1 in 37,000."""
 MOST_GAMES = 1_500
 MOST_TURNS = 150_000
+MOST_SHUFFLED = 1_000_000
+"""Games times cards, since a short game of a huge deck is mostly its shuffle."""
 FIRST_SEED = 1_000
 
 
@@ -56,8 +58,9 @@ class CardUse:
 
     def more_playouts(self) -> Iterator[Playout]:
         """Games for as long as some card is in doubt. A sound deck needs few."""
+        most = min(MOST_GAMES, MOST_SHUFFLED // (sum(card.count for card in self.rules.fields) or 1))
         for seed, table in zip(count(FIRST_SEED), cycle(tables(self.rules))):
-            if self.games >= MOST_GAMES or self.turns >= MOST_TURNS or not self._in_doubt():
+            if self.games >= most or self.turns >= MOST_TURNS or not self._in_doubt():
                 return
             yield play(self.rules, table, seed)
 

@@ -84,7 +84,8 @@ def _is_contrast(text: CardText, number: Found) -> bool:
     """Whether it is denied, or is the amount of another card, in a text that gives this card's own."""
     before, _ = text.prose.around(number.start, number.end)
     named = {name for span, name in text.mentions if number.start - len(before) <= span.start < number.start}
-    others = (card for card in text.rules.fields if card.name in named and card.name != text.card.name)
+    named.discard(text.card.name)
+    others = [card for card in text.rules.fields if card.name in named] if named else []
     is_theirs = any(number.value == amount.value for card in others for amount in text.rules.claims(card).amounts)
     return (is_theirs or ends("not|instead of|rather than", before)) and not _unstated(text)
 
