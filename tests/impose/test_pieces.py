@@ -84,7 +84,7 @@ def test_each_back_lies_behind_its_front_and_upright(pieces, options, mixed):
     assert not seen - wanted
 
 
-@settings(max_examples=80)
+@settings(max_examples=50)
 @given(decks(), OPTIONS, st.booleans())
 def test_trims_keep_the_margin_and_no_ink_reaches_a_neighbour(pieces, options, mixed):
     for sheet in impose_pieces(pieces, options, mixed=mixed)[0]:

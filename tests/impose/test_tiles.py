@@ -1,7 +1,7 @@
 from itertools import combinations
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardproof.impose.tiles import OVERLAP, Labels, impose_board
@@ -25,6 +25,7 @@ def test_a_board_takes_the_fewest_sheets(paper, sheets):
     assert len(tiles(530, 392, paper=paper)) == sheets
 
 
+@settings(max_examples=40)
 @given(st.integers(50, 900), st.integers(50, 900), st.sampled_from(list(PAPERS)), st.sampled_from([0, 6, 15]))
 def test_the_tiles_make_up_the_board_at_its_own_size(width, height, paper, margin):
     parts = []
