@@ -1,5 +1,8 @@
 """A designer's own fonts."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from cardproof.files import Folder
@@ -77,3 +80,26 @@ def test_a_file_that_is_no_font_is_refused(family, data):
     with pytest.raises(Refusal) as refusal:
         family(regular=made("static.ttf")[:300] if data == "cut" else data)
     assert refusal.value.problem.code == "bad-font"
+
+
+@pytest.fixture
+def harbour(write):
+    """The game that docs/text.md shows."""
+    page = (Path(__file__).parents[2] / "docs" / "text.md").read_text("utf-8")
+    for name, text in re.findall(r"(?s)```yaml\n# (\S+)\n(.*?)```", page):
+        write(f"harbour/{name}", text)
+    write("harbour/fonts/Title.otf", font_file(CJK, "Tol", wght=700))
+    write("harbour/fonts/Body.ttf", font_file(LATIN, "Pay 2or."))
+    write("harbour/fonts/Body-Italic.ttf", font_file(bundled.noto_sans().italic.face, "wait"))
+    write("harbour/art/coin.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 2 2"><circle r="1"/></svg>')
+
+
+def test_the_documented_game_builds(harbour, run):
+    assert run("build", "harbour").exit_code == 0
+    assert texts("output/harbour/en/cards.pdf")[0].split()[:5] == ["Toll", "Pay", "2", "or", "wait"]
+
+
+def test_a_damaged_font_stops_the_build_at_its_place(harbour, write, run):
+    write("harbour/fonts/Title.otf", b"no font")
+    result = run("build", "harbour")
+    assert result.exit_code == 1 and "error[bad-font]" in result.stderr and "game.yaml:5" in result.stderr

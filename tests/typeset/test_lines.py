@@ -45,6 +45,10 @@ def test_japanese_breaks_between_phrases_where_there_is_room():
     ]
 
 
+def test_a_japanese_name_keeps_its_number():
+    assert wrapped("次にプレイヤー3は", "ja", 72) == ["次に", "プレイヤー3は"]
+
+
 def test_chinese_breaks_anywhere_but_before_punctuation():
     assert wrapped("抽两张牌，并跳过。", "zh", 41) == ["抽两张", "牌，并跳", "过。"]
 
@@ -85,6 +89,10 @@ def test_hyphenation_is_a_choice():
 def test_a_soft_hyphen_prints_only_at_a_break():
     assert wrapped("zzzz\xadqqqq", "en", 100) == ["zzzzqqqq"]
     assert wrapped("zzzz\xadqqqq", "en", 30) == ["zzzz-", "qqqq"]
+
+
+def test_a_zero_width_space_allows_a_break_and_a_line_separator_forces_one():
+    assert [line.strip("\u200b") for line in wrapped("zzzz\u200bqqqq\u2028a", "en", 40)] == ["zzzz", "qqqq", "a"]
 
 
 def test_paragraphs_have_a_gap_and_forced_breaks_have_none():

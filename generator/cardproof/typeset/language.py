@@ -15,7 +15,7 @@ _RTL_LANGUAGES = {"ar", "ckb", "dv", "fa", "he", "iw", "ks", "ps", "sd", "ug", "
 _KANA = re.compile("[\u3040-\u30ff]")
 _HANGUL = re.compile("[\uac00-\ud7af]")
 _LONG_WORD = re.compile(r"[^\W\d_]{6,}")
-_RANGE_START = re.compile(r"\d–\Z")
+_BEFORE_NUMBER = re.compile(r"(?:\d–|[\u30a1-\u30fa\u30fc])\Z")
 # Plain words break after their spaces and nowhere else. That is five times as quick to find as it is to ask ICU.
 _PLAIN = re.compile(r"(?:[A-Za-z0-9]++[.,:;!?]?(?: ++|\Z))*+")
 _PLAIN_WORD = re.compile("[^ ]+ *")
@@ -30,10 +30,10 @@ def graphemes(text: str) -> list[str]:
 
 
 def _rejoined(segments: list[str]) -> list[str]:
-    """A range such as 3–5 stays whole, and a soft hyphen is a division, which prints its hyphen."""
+    """3–5 and プレイヤー1 stay whole, and a soft hyphen is a division, which prints its hyphen."""
     joined = segments[:1]
     for segment in segments[1:]:
-        held = joined[-1].endswith(SOFT_HYPHEN) or (segment[0].isdigit() and _RANGE_START.search(joined[-1]))
+        held = joined[-1].endswith(SOFT_HYPHEN) or (segment[0].isdigit() and _BEFORE_NUMBER.search(joined[-1]))
         if held and len(joined[-1]) < _LONGEST:
             joined[-1] += segment
         else:
@@ -57,7 +57,7 @@ class Language:
     def segments(self, text: str) -> list[str]:
         """The text, cut at each place where a line may end."""
         found = _PLAIN_WORD.findall(text) if _PLAIN.fullmatch(text) else list(LineBreaker(text, self._breaks))
-        if SOFT_HYPHEN in text or "–" in text:
+        if SOFT_HYPHEN in text or "–" in text or self._phrased:
             found = _rejoined(found)
         if len(text) > _LONGEST:
             found = [segment[at : at + _LONGEST] for segment in found for at in range(0, len(segment), _LONGEST)]

@@ -55,7 +55,8 @@ class Composer:
     def __init__(self, style: Style, language: Language, fonts: Mapping[str, Family], icons: Icons) -> None:
         self.style = style
         self._language = language
-        self._family = fonts[style.font] if style.font else noto_sans()
+        # A family whose file was refused is absent. That has been reported, and the rest is still worth checking.
+        self._family = fonts.get(style.font) or noto_sans()
         self._icons = icons
         self._speakers: dict[tuple[object, ...], Speaker] = {}
         self._forms = language.han_forms("")
