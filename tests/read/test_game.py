@@ -61,6 +61,11 @@ def test_a_cell_holds_an_effect_as_yaml_does(read, write):
     assert found.fields[0]["effect"] == {"draw": 2, "skip": True}
 
 
+@pytest.mark.parametrize("stem", ["e\u0301", "\udcc3\udca9"])
+def test_a_title_from_a_file_name_does_not_depend_on_the_system(read, stem):
+    assert read("name\nA\n", f"{stem}.csv").game.title == "é"
+
+
 def test_back_text_brings_the_plain_back(read):
     assert read("name,back_text\nA,B\n").game.decks["main"].back == "plain"
     assert read("name,back_text\nA,\n").game.decks["main"].back is None

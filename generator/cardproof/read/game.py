@@ -1,6 +1,7 @@
 """A game folder, a bundled game or a bare card file, as a Game."""
 
 import os
+import unicodedata
 from dataclasses import replace
 from pathlib import Path
 
@@ -91,7 +92,7 @@ def _read_bare(path: Path, table: TableOptions, problems: Problems) -> Game:
     folder, entry = Folder(real.parent), bare_entry(table)
     language = str(_option("language", Language(), table.language or "en"))
     found = read_card_file(folder, real.name, None, replace(_reading(BARE_DECK, entry), bare=True), problems)
-    game = Game(path.stem, folder, path.stem, language, bare=True)
+    game = Game(path.stem, folder, _title(path.stem), language, bare=True)
     entry.place = Place(shown(real))
     return replace(game, decks=_decks(game, {name: (entry, entries) for name, entries in found.items()}, problems))
 
@@ -104,7 +105,7 @@ def _read_folder(folder: Folder, problems: Problems) -> Game | None:
     game = Game(
         name,
         folder,
-        entry.get("title") or name,
+        entry.get("title") or _title(name),
         entry["language"],
         players=entry.get("players"),
         engine=entry.get("engine"),
@@ -118,6 +119,11 @@ def _read_folder(folder: Folder, problems: Problems) -> Game | None:
     )
     with_decks = _with_decks(game, problems)
     return _with_texts(with_decks, problems) if with_decks else None
+
+
+def _title(file_name: str) -> str:
+    """The same letters in any locale, and on a file system that keeps accents apart from their letters."""
+    return unicodedata.normalize("NFC", file_name.encode(errors="surrogateescape").decode(errors="replace"))
 
 
 def _read_settings(folder: Folder, problems: Problems) -> object:
