@@ -102,4 +102,4 @@ def test_the_documented_game_builds(harbour, run):
 def test_a_damaged_font_stops_the_build_at_its_place(harbour, write, run):
     write("harbour/fonts/Title.otf", b"no font")
     result = run("build", "harbour")
-    assert result.exit_code == 1 and "error[bad-font]" in result.stderr and "game.yaml:5" in result.stderr
+    assert result.exit_code == 1 and "error[bad-font]" in result.stderr and "game.yaml:4" in result.stderr
