@@ -164,8 +164,10 @@ def _number_slips(entry: Entry, place: Place, source_language: str, language: st
             message = f"the source says {found.value}, and the translation does not"
             yield TRANSLATION_NUMBER(message, place, severity=Severity.WARNING)
     implied = 1 if locales.base(source_language) == "en" and not _TWO.search(entry.source) else 2
+    # A number word may be a common word, as the French "neuf" is, unless it can stand in place of a "one".
+    has_one = any(found.value == 1 for found in wanted)
     for found in extra:
-        if not found.spelled and found.value > implied:
+        if (has_one or not found.spelled) and found.value > implied:
             spot = narrow(place, text, found.start, found.end)
             message = f"the translation says {found.value}, and the source does not"
             yield TRANSLATION_NUMBER(message, spot, severity=Severity.WARNING)
