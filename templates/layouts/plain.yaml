@@ -20,7 +20,9 @@ values:
   quote: "{{ auto.flavor }}"
   notes: "{{ auto.notes }}"
   stats: "{{ auto.stats }}"
-  has_body: "{{ body is not none or quote is not none or notes | length > 0 }}"
+  # A card with no name is one to write on.
+  blank: "{{ not name }}"
+  has_body: "{{ blank or body is not none or quote is not none or notes | length > 0 }}"
   picture: "{{ auto.art }}"
   symbol: "{{ auto.icon }}"
   seed: "{{ auto.seed }}"
@@ -128,7 +130,7 @@ parts:
 
   card:
     - stack:
-        - {use: header, height: "{{ (13 if has_body or picture else 21 if corner is none else 16) * scale }}", fill: "{{ solid }}"}
+        - {use: header, height: "{{ (13 if has_body or picture else 21 if corner is none else 16) * scale }}", fill: "{{ pale if blank else solid }}"}
         - {if: low, shape: line, stroke: "{{ deep }}", stroke_width: 0.3}
         # Art yields to text. Ornament goes altogether.
         - if: picture
@@ -138,7 +140,7 @@ parts:
           height: "{{ 33 * scale + taller }}"
           least: "{{ 9 * scale }}"
           grow: "{{ 0 if has_body else 1 }}"
-        - if: not picture
+        - if: not picture and not blank
           use: ornament
           fill: "{{ pale }}"
           clip: true

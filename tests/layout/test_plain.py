@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.cards import RED, Laid, Shot, image_file, lay, near, placed_runs
+from support.cards import RED, WHITE, Laid, Shot, image_file, lay, near, placed_runs
 from support.pdf import runs
 
 PILOT = {"name": "Pilot", "cost": 3, "type": "Crew", "text": "Move a ship.", "flavor": "She knows.", "speed": 4}
@@ -27,6 +27,11 @@ def test_columns_are_picked_out_in_any_language_and_order(write):
 
 def test_a_name_alone_makes_a_card(tmp_path):
     assert plain(tmp_path, {"name": "Lantern"}).texts == ["Lantern L"]
+
+
+def test_a_card_with_no_name_is_left_white_to_write_on(write):
+    laid = Laid(write("cards.csv", "name,count,type\nAce,1,Crew\n ,2,Crew\n"))
+    assert (laid.texts[1], Shot(laid.fronts[1])[8, 60]) == ("CREW", WHITE)
 
 
 @pytest.mark.parametrize("column", ["type", "suit", "faction"])
@@ -57,7 +62,8 @@ def test_long_columns_print_under_the_text_while_the_fullest_card_has_room(tmp_p
     assert laid.problems == []
     assert "Ruling: Only once in each turn." in laid.texts[11]
     assert notes(laid) == [
-        'columns that the plain card has no room for, and does not print: "history", "link"',
+        'columns that the plain card has no room for, and does not print: "history"',
+        'columns that the plain card does not print, since they hold addresses or nested data: "link"',
         'columns that the plain card prints under the text: "ruling"',
     ]
 

@@ -195,7 +195,12 @@ class Columns:
         hint = "to place columns yourself, run cardproof init and edit the layout"
         # On a small token, colour stands for the type.
         left_out = [key for key in left_out if not (self.tiny and key == self.family)]
-        for keys, what in ((left_out, "has no room for, and does not print"), (self.notes, "prints under the text")):
+        groups = {
+            "has no room for, and does not print": [key for key in left_out if self._is_words(key)],
+            "does not print, since they hold addresses or nested data": [k for k in left_out if not self._is_words(k)],
+            "prints under the text": self.notes,
+        }
+        for what, keys in groups.items():
             if keys:
                 names = ", ".join(f'"{key}"' for key in keys)
                 message = f"columns that the plain card {what}: {names}"

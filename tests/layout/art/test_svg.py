@@ -1,4 +1,6 @@
 import base64
+import select
+import socket
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -171,6 +173,14 @@ def test_nothing_outside_the_folder_is_read(draw, tmp_path, link):
     assert not near(laid.shot[30, 40], RED)
 
 
+@pytest.mark.parametrize("body", ['<image href="URL"/>', '<use href="URL#a"/>', '<circle r="9" fill="url(URL#a)"/>'])
+def test_no_network_address_is_opened(draw, body):
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        laid = draw(body.replace("URL", f"http://127.0.0.1:{server.getsockname()[1]}/a.svg"))
+        assert laid.problem.code == "outside-folder"
+        assert select.select([server], [], [], 0)[0] == []
+
+
 def doubling(levels):
     groups = (f'<g id="g{n + 1}"><use href="#g{n}"/><use href="#g{n}"/></g>' for n in range(levels))
     return svg(f'<defs><path id="g0" d="M0 0{"l1 1" * 2000}"/>{"".join(groups)}</defs><use href="#g{levels}"/>')
@@ -219,7 +229,8 @@ def test_each_card_gives_its_own_current_color(tmp_path):
 TAGS = """g rect circle path polygon text tspan use svg symbol image linearGradient radialGradient stop pattern
     clipPath mask"""
 KEYS = """x y width height r rx x2 d points viewBox transform gradientTransform patternTransform fill stroke
-    stroke-width stroke-dasharray opacity offset href clip-path mask font-size letter-spacing spreadMethod clipPathUnits"""
+    stroke-width stroke-dasharray opacity offset href clip-path mask font-size letter-spacing
+    spreadMethod clipPathUnits"""
 VALUES = [
     "",
     "0",
