@@ -21,6 +21,7 @@ bench: .venv/installed-bench
 # The files that are made from the code. A test fails when one is stale.
 generated: .venv/installed-dev
 	$(BIN)/cardproof explain --all > docs/checks.md
+	$(BIN)/python -m cardproof.tasks.schemas
 	$(BIN)/python -m tools.update_words
 
 clean:

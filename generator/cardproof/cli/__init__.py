@@ -3,8 +3,6 @@
 import atexit
 import functools
 import gc
-import importlib
-import importlib.util
 import io
 import sys
 from collections.abc import Callable
@@ -12,6 +10,21 @@ from typing import Annotated, Any
 
 import typer
 
+from cardproof.cli import (
+    build,
+    calibrate,
+    check,
+    count,
+    explain,
+    export,
+    games,
+    init,
+    listing,
+    odds,
+    preview,
+    simulate,
+    translate,
+)
 from cardproof.cli.common import report, say
 from cardproof.problems import Refusal, UsageError
 
@@ -54,24 +67,22 @@ def _with_exit_status(command: Callable[..., None]) -> Callable[..., None]:
     return run
 
 
-for _name in [
-    "build",
-    "check",
-    "count",
-    "listing",
-    "odds",
-    "simulate",
-    "translate",
-    "init",
-    "export",
-    "preview",
-    "calibrate",
-    "explain",
-    "games",
-]:
-    if importlib.util.find_spec(f"cardproof.cli.{_name}"):
-        _command = getattr(importlib.import_module(f"cardproof.cli.{_name}"), _name)
-        app.command(_name.replace("listing", "list"))(_with_exit_status(_command))
+for _name, _command in {
+    "build": build.build,
+    "check": check.check,
+    "count": count.count,
+    "list": listing.listing,
+    "odds": odds.odds,
+    "simulate": simulate.simulate,
+    "translate": translate.translate,
+    "init": init.init,
+    "export": export.export,
+    "preview": preview.preview,
+    "calibrate": calibrate.calibrate,
+    "explain": explain.explain,
+    "games": games.games,
+}.items():
+    app.command(_name)(_with_exit_status(_command))
 
 
 def main() -> None:

@@ -25,10 +25,10 @@ def count(
     *,
     table: TableOptions,
 ) -> None:
-    """Count the cards, and say which columns were used and which rows were passed over."""
+    """Count the cards, and say how they were read."""
     from cardproof.tasks.count import count
 
-    result, problems = count(game, by or (), table)
+    result, problems = count(game, by=by or (), table=table)
     notes = [note for note in result.passed_over if note.severity is Severity.NOTE] if result else []
     report(problem for problem in problems if output is Format.JSON or problem not in notes)
     if result and output is Format.JSON:

@@ -25,7 +25,7 @@ def export(
     *,
     table: TableOptions,
 ) -> None:
-    """Write a game as pictures, for Tabletop Simulator, or for a vendor."""
+    """Write pictures, a Tabletop Simulator set or a vendor's files."""
     from cardproof.tasks.export import export as run
 
     with progress_bars():

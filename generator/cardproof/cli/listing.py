@@ -12,7 +12,7 @@ def listing(game: GameArgument, output: FormatOption = Format.TEXT, *, table: Ta
     """List the cards as they were read. JSON has every field."""
     from cardproof.tasks.listing import list_cards
 
-    cards, problems = list_cards(game, table)
+    cards, problems = list_cards(game, table=table)
     report(problems)
     if cards and output is Format.JSON:
         emit_json({"cards": [vars(card) for card in cards]})

@@ -36,19 +36,19 @@ class Count:
         return sum(deck.cards for deck in self.decks)
 
 
-def count(ref: str | Path, by: Sequence[str] = (), table: TableOptions = AS_SAVED) -> tuple[Count | None, Problems]:
+def count(game: str | Path, *, by: Sequence[str] = (), table: TableOptions = AS_SAVED) -> tuple[Count | None, Problems]:
     """Without `by`, a deck is broken down by suit, if it has suits. None if the game cannot be read."""
-    loaded = load(ref, table)
-    if (game := loaded.game) is None:
+    loaded = load(game, table)
+    if (read := loaded.game) is None:
         return None, loaded.problems
-    decks = [*game.decks.values(), *game.tokens.values()]
+    decks = [*read.decks.values(), *read.tokens.values()]
     for field in by:
         if not any(deck.find_field(field) for deck in decks):
             raise UsageError(f'no card has a field "{field}"; {suggest(field, (k for d in decks for k in d.keys))}')
-    loaded.problems.extend(check_counts(game))
+    loaded.problems.extend(check_counts(read))
     problems = unacknowledged(loaded)
     passed_over = [problem for problem in problems if problem.code == PASSED_OVER.name]
-    return Count(_counts(game.decks.values(), by), _counts(game.tokens.values(), by), passed_over), problems
+    return Count(_counts(read.decks.values(), by), _counts(read.tokens.values(), by), passed_over), problems
 
 
 def unacknowledged(loaded: Examined) -> Problems:

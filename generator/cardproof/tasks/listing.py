@@ -20,9 +20,9 @@ class Listed:
     fields: Mapping[str, object]
 
 
-def list_cards(ref: str | Path, table: TableOptions = AS_SAVED) -> tuple[list[Listed] | None, Problems]:
+def list_cards(game: str | Path, *, table: TableOptions = AS_SAVED) -> tuple[list[Listed] | None, Problems]:
     """Every design of every deck, in the order of the files. None if the game cannot be read."""
-    loaded = load(ref, table)
+    loaded = load(game, table)
     if loaded.game is None:
         return None, loaded.problems
     cards = [Listed(card.deck, card.id, card.name, card.count, _fields(card)) for card in loaded.game.cards]

@@ -28,7 +28,7 @@ class Odds:
 
 
 def odds(
-    ref: str | Path,
+    game: str | Path,
     where: Sequence[str],
     *,
     deck: str | None = None,
@@ -42,13 +42,13 @@ def odds(
     is `rules.hand` by default, or else one card. There are no odds for a game whose files have errors.
     """
     problems = Problems()
-    game = read_game(ref, problems, table)
-    if game is None or problems.fails():
+    read = read_game(game, problems, table)
+    if read is None or problems.fails():
         return None, problems
-    chosen = _deck(game, deck)
-    dealt = game.rules.get("hand")
+    chosen = _deck(read, deck)
+    dealt = read.rules.get("hand")
     if hand is None:
-        hand = dealt if type(dealt) is int and chosen.name in game.decks else 1
+        hand = dealt if type(dealt) is int and chosen.name in read.decks else 1
     if not 1 <= hand <= chosen.total:
         raise UsageError(f'a hand of {hand:,} cannot be drawn from the {chosen.total:,} of "{chosen.name}"')
     matching = sum(card.count for card in _matching(chosen, where))
