@@ -105,7 +105,7 @@ class _Strings(dict[Word, str]):
 
     def __missing__(self, word: Word) -> str:
         shown = self[word] = self._font.show(word, self._size, self._spans)
-        if marks := [(x, y, _path(outline)) for x, y, outline in self._font.marks(word)]:
+        if self._font.has_marks and (marks := [(x, y, _path(shape)) for x, y, shape in self._font.marks(word)]):
             self.marks[word] = marks
         return shown
 

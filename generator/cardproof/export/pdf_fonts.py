@@ -1,10 +1,11 @@
 """Fonts as PDF objects, and words as the strings that show them."""
 
+import math
 import re
 import struct
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from hashlib import sha256
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Any
 
 import uharfbuzz as hb
@@ -28,13 +29,15 @@ endcmap CMapName currentdict /CMap defineresource pop end end"""
 class EmbeddedFont:
     """A Type 0 font that holds just the glyphs of some words."""
 
-    def __init__(self, face: Face, words: Iterable[Word]) -> None:
+    def __init__(self, face: Face, words: Sequence[Word]) -> None:
         self._font = font_of(face)
-        shaped: dict[bool, dict[Glyph, None]] = {False: {}, True: {}}
-        for word in words:
-            shaped[word.rtl].update(dict.fromkeys(word.glyphs))
+        shaped = {
+            rtl: dict.fromkeys(chain.from_iterable(word.glyphs for word in words if word.rtl == rtl))
+            for rtl in (False, True)
+        }
         glyphs = [(glyph, rtl) for rtl in shaped for glyph in shaped[rtl]]
         self._marks = {glyph for glyph, _ in glyphs if self._is_mark(glyph)}
+        self.has_marks = bool(self._marks)
         uses = dict.fromkeys(_use(glyph, rtl) for glyph, rtl in glyphs if glyph not in self._marks)
         self._tables, self._renumbered = subset(self._font, {0, *(glyph for glyph, _ in uses)})
         self._cff = "CFF " in self._tables.table_tags
@@ -46,13 +49,11 @@ class EmbeddedFont:
         self._widths = {glyph: round(self._font.advance(glyph) * 1000) for glyph, _ in uses}
         self._strings = {use: escape(code.to_bytes(2).decode("latin-1")) for use, code in self._codes.items()}
         self._plain = {
-            glyph: (self._strings[use], self._widths[glyph.id])
+            glyph: self._strings[use] + _move(round(glyph.advance * 1000) - self._widths[glyph.id])
             for glyph in shaped[False]
-            if glyph.text
-            and not (glyph.dx or glyph.dy)
-            and self._meanings[self._codes[use := _use(glyph, False)]] == use
+            if _is_regular(glyph) and self._meanings[self._codes[use := _use(glyph, False)]] == use
         }
-        """The string and width of each glyph that sits at the pen, and whose code says all that it means."""
+        """How each glyph is shown that needs nothing from its neighbours, and whose code says all that it means."""
 
     def _is_mark(self, glyph: Glyph) -> bool:
         """Dots and accents that have no text of their own are drawn as shapes.
@@ -64,22 +65,20 @@ class EmbeddedFont:
     def marks(self, word: Word) -> Iterator[tuple[float, float, Outline]]:
         """The shapes that `show` leaves out, and where they go. Places are ems, and shapes thousandths of one."""
         x = 0.0
-        for glyph in word.glyphs if self._marks else ():
+        for glyph in word.glyphs:
             if glyph in self._marks and (outline := self._font.outline(glyph.id)):
                 yield x + glyph.dx, glyph.dy, outline
             x += glyph.advance
 
     def show(self, word: Word, size: float, spans: bool) -> str:
         """A word as it stands inside `[(` and `)]TJ`. With `spans`, it says what clusters of several glyphs mean."""
+        if not word.rtl:
+            try:
+                return "".join(map(self._plain.__getitem__, word.glyphs))
+            except KeyError:
+                pass
         # PDFium drops the fraction of a width, so the pen moves in whole thousandths of an em.
         shown, x, pen = "", 0.0, 0
-        if not word.rtl and all(plain := list(map(self._plain.get, word.glyphs))):
-            for glyph, (string, width) in zip(word.glyphs, filter(None, plain), strict=True):
-                x += glyph.advance
-                end = round(x * 1000)
-                shown += string if end == pen + width else string + _move(end - pen - width)
-                pen = end
-            return shown
         for _, group in groupby(word.glyphs, lambda glyph: glyph.cluster):
             cluster, uses = "", []
             for glyph in group:
@@ -152,6 +151,11 @@ class EmbeddedFont:
         for start in range(0, len(pairs), 100):
             block = pairs[start : start + 100]
             yield "\n".join([f"{len(block)} beginbfchar", *block, "endbfchar"])
+
+
+def _is_regular(glyph: Glyph) -> bool:
+    """Whether it has text, sits at the pen, and moves that by whole thousandths, so that no rounding adds up."""
+    return bool(glyph.text) and not (glyph.dx or glyph.dy) and math.isclose(glyph.advance, round(glyph.advance, 3))
 
 
 def _move(thousandths: int) -> str:

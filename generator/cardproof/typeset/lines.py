@@ -60,12 +60,12 @@ class Breaker(NamedTuple):
         return lines, fits
 
     def _fill(self, chunks: list[Chunk]) -> Iterator[tuple[list[Chunk], float, bool]]:
-        room = self.room
+        room, divides = self.room, self.divide or self.cut
         line: list[Chunk] = []
         used = width = 0.0
         for chunk in chunks:
             while used + chunk.width > room:
-                if halves := self._halves(chunk, room - used, bool(line)):
+                if (divides or chunk.soft) and (halves := self._halves(chunk, room - used, bool(line))):
                     head, chunk = halves
                     line.append(head)
                     width = used + head.width
@@ -85,8 +85,6 @@ class Breaker(NamedTuple):
     def _halves(self, chunk: Chunk, left: float, begun: bool) -> tuple[Chunk, Chunk] | None:
         """The most of a chunk that fits in what is left of a line, and the rest."""
         too_wide = chunk.width > self.room
-        if not (self.divide or chunk.soft or self.cut):
-            return None
         slack = _JUSTIFIED if self.style.align == "justify" else _RAGGED
         wanted = self.divide >= (Divide.TOO_WIDE if too_wide else Divide.TO_FILL) or chunk.soft
         helps = left > self.room * slack
