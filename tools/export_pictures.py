@@ -56,7 +56,7 @@ def preview() -> Image.Image:
     cards.write_text(cards.read_text("utf-8").replace(placeholder, "three cards", 1), "utf-8")
     with sync_playwright() as playwright, serving("my-game") as address:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1400, "height": 640})
+        page = browser.new_page(viewport={"width": 1400, "height": 640}, bypass_csp=True)
         page.goto(f"{address}#search=point&trim=1&safe=1")
         expect(page.get_by_role("status")).to_have_text("1 error", timeout=60_000)
         page.wait_for_function("[...document.images].every(image => image.complete)")
