@@ -22,7 +22,7 @@ from cardproof.model.text import Span
 from cardproof.scene import MM, Color, Matrix, Nest, Scene, Shape, rectangle
 from cardproof.words.blocks import Block, Call, Divider, Group, Preformatted
 
-MIN_COLUMN = 36 * MM
+MIN_COLUMN = 35 * MM
 MIN_FIGURE = 64 * MM
 """Where columns would be narrower than this, a figure goes under its text."""
 TALLEST_BAND = 0.8

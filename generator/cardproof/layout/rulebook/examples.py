@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 EXAMPLE = Wording("Example", note="The tab on a worked example in the rulebook.")
 
-MIN_STEP = 34 * MM
+MIN_STEP = 31 * MM
 SPLIT = AWKWARD * 10
 """The cost of ending a page inside an example."""
 LEAST_ZOOM = 0.85
@@ -72,7 +72,7 @@ def _steps(pen: Pen, trace: "Trace", call: Call, lane: Lane) -> list[Slice]:
         for index, ((step, words), own) in enumerate(zip(shown[start:], lanes, strict=False), start):
             draw = _picture(pen, figures[index], step.cards, own, height)
             picture = Slice(height, call.place, draw, below=pen.length("line"), cost=KEEP)
-            if index + 1 < len(shown) and height:
+            if index + 1 < min(len(shown), start + len(lanes)) and height:
                 picture = picture.adding(_arrow(pen, own.part(own.width, gap), height / 2))
             columns.append([picture, *pen.lines(words, pen.style("small", align="center"), own, call.place)])
         slices += spaced(side_by_side(columns, pen.page_height / 2), 0, pen.length("block"), SPLIT)

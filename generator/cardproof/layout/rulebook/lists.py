@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from cardproof.layout.rulebook.flow import AWKWARD, KEEP, Draw, Frame, Lane, Slice, extent, framed, spaced
+from cardproof.layout.rulebook.flow import AWKWARD, EASY, KEEP, Draw, Frame, Lane, Slice, extent, framed, spaced
 from cardproof.layout.rulebook.pen import Flow, Pen
 from cardproof.model.text import Rich, Span
 from cardproof.problems import Place
@@ -30,7 +30,9 @@ def listing(pen: Pen, block: Listing, lane: Lane, flow: Flow) -> list[Slice]:
             number = (*_number(pen, block.start + index), Span("."))
             mark = pen.whole(number, pen.style(bold=True, color=pen.accent), lane, block.place).draw
         first, *rest = flow(pen, item, indented(lane, indent)) or [Slice(size * pen.style().line_height, block.place)]
-        slices += spaced([first.adding(mark), *rest], 0, pen.length("line") * 0.6)
+        # A page should not part the first or the last item from the rest.
+        cost = AWKWARD * 3 if index in (0, len(block.items) - 2) else EASY
+        slices += spaced([first.adding(mark), *rest], 0, pen.length("line") * 0.6, cost)
     return spaced(slices, 0, pen.length("line"))
 
 

@@ -62,7 +62,8 @@ def reference(pen: Pen, deck: Deck, lane: Lane, place: Place) -> list[Slice]:
     gap = pen.length("block")
     wordy = any(len(plain(entry.text)) > LONG_TEXT for entry in entries)
     fanned = any(len(entry.cards) > 1 for entry in entries)
-    count = max(lane.holds(MIN_ENTRY, gap) - (wordy or fanned), 1)
+    most = lane.holds(MIN_ENTRY, gap)
+    count = max(most - (wordy or (fanned and most > 2)), 1)
     lanes = lane.divide(count, gap)
     # Fewer columns leave room for larger pictures.
     height = pen.length("thumbnail") * (1.3 if fanned and lanes[0].width > MIN_ENTRY * 1.4 else 1)
