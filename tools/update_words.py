@@ -11,7 +11,7 @@ import sys
 
 import cardproof
 from cardproof.edition.extraction import placeholder_notes
-from cardproof.edition.translator import Usage, catalogue_files, has_words, read_catalogue
+from cardproof.edition.translator import Usage, catalogue_files, read_catalogue
 from cardproof.files import shipped, whole
 from cardproof.model.text import WORDINGS, Wording
 from cardproof.words.catalogue import new_header
@@ -22,7 +22,7 @@ def own_wordings() -> list[Wording]:
     """Those of this package, without any that an installed engine has declared."""
     modules = [importlib.import_module(found.name) for found in pkgutil.walk_packages(cardproof.__path__, "cardproof.")]
     declared = {value.text for module in modules for value in _values(vars(module)) if isinstance(value, Wording)}
-    return [WORDINGS[text] for text in sorted(declared) if has_words(text)]
+    return [WORDINGS[text] for text in sorted(declared)]
 
 
 def _values(value: object, depth: int = 3) -> list[object]:

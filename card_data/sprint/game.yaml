@@ -13,7 +13,6 @@ rules:
 
 decks:
   main:
-    title: Cards
     cards: cards.yaml
     size: poker
     front: layouts/front.yaml
