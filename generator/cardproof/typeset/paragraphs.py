@@ -52,7 +52,11 @@ class Paragraph(NamedTuple):
 class Composer:
     """Composes paragraphs in one Style."""
 
-    def __init__(self, style: Style, language: Language, fonts: Mapping[str, Family], icons: Icons) -> None:
+    def __init__(
+        self, style: Style, language: Language, fonts: Mapping[str, Family], icons: Icons, cast: dict[Voice, Speaker]
+    ) -> None:
+        """`cast` is shared by all styles: those that differ only in size or spacing of lines shape nothing twice."""
+        self._cast = cast
         self.style = style
         self._language = language
         # A family whose file was refused is absent. That has been reported, and the rest is still worth checking.
@@ -132,5 +136,7 @@ class Composer:
             # Emphasis inside italic text is upright, as in books.
             bold, italic, color = style.bold or span.bold, style.italic != span.italic, span.color or style.color
             voice = Voice(self._family, bold, italic, color, style.tracking, style.stretch, self._language.tag, forms)
-            speaker = self._speakers[key] = Speaker(voice, self._icons)
+            if voice not in self._cast:
+                self._cast[voice] = Speaker(voice, self._icons)
+            speaker = self._speakers[key] = self._cast[voice]
         return speaker

@@ -8,12 +8,14 @@ from dataclasses import replace
 from cardproof.model.text import Rich
 from cardproof.scene import Box, Color, Item
 from cardproof.typeset.block import TOLERANCE, Block
+from cardproof.typeset.chunks import Speaker
 from cardproof.typeset.families import Family
 from cardproof.typeset.icons import IconArt, Icons
 from cardproof.typeset.language import Language
 from cardproof.typeset.lines import Breaker, Divide
 from cardproof.typeset.paragraphs import Composer, Paragraph
 from cardproof.typeset.style import Style
+from cardproof.typeset.voice import Voice
 
 _STEP = 0.25
 """Points by which text shrinks."""
@@ -33,6 +35,7 @@ class Typesetter:
         self._fonts = fonts or {}
         self._icons = Icons(icons or {})
         self._composers: dict[Style, Composer] = {}
+        self._cast: dict[Voice, Speaker] = {}
 
     def set(self, rich: Rich, style: Style, width: float) -> Block:
         """At the style's size, as tall as it gets. It overflows if a word is too wide or the lines too many."""
@@ -64,7 +67,7 @@ class Typesetter:
     def _job(self, rich: Rich, style: Style, width: float, height: float) -> "_Job":
         composer = self._composers.get(style)
         if composer is None:
-            composer = self._composers[style] = Composer(style, self._language, self._fonts, self._icons)
+            composer = self._composers[style] = Composer(style, self._language, self._fonts, self._icons, self._cast)
         paragraphs = composer.compose(rich)
         missing, unknown = "", []
         for paragraph in paragraphs:

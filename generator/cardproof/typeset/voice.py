@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import repeat
 from typing import NamedTuple
 
@@ -101,14 +101,8 @@ class Voice:
         word = shape(font, text, self.language, rtl=rtl, tracking=tracking, before=before, after=after)
         lost = {glyph.cluster for glyph in word.glyphs if not glyph.id}
         missing = _INVISIBLE.sub("", "".join(glyph.text for glyph in word.glyphs if glyph.cluster in lost))
-        height = 0.0 if alphabetic else self._line_height(text)
+        height = 0.0 if alphabetic else _line_height(next(filter(str.isalpha, text), ""))
         return Atom(word, look, word.width * look.stretch, level, text[0] == " ", height, missing)
-
-    def _line_height(self, text: str) -> float:
-        """Goes by the script, so it holds for a designer's font too. Symbols ask for no room."""
-        letter = next(filter(str.isalpha, text), "")
-        faces = bundled.fallbacks(self.bold, self.han_forms) if letter else {}
-        return next((height for face, height in faces.items() if font_of(face).covers(letter)), 0.0)
 
     def _by_font(self, text: str, own: Cut) -> list[tuple[Cut, str]]:
         wide = self._wide_marks(text)
@@ -117,9 +111,10 @@ class Voice:
         pieces: list[tuple[Cut, str]] = []
         for cluster in graphemes(text):
             last = pieces[-1][0] if pieces else own
-            visible = _INVISIBLE.sub("", cluster)
-            choices = [Cut(bundled.han(self.bold, self.han_forms))] if cluster in wide else self._choices(cluster, last)
-            cut = next((cut for cut in choices if _draws(cut, visible)), own) if visible else last
+            if cluster in wide:
+                cut = Cut(bundled.han(self.bold, self.han_forms))
+            else:
+                cut = _cut_for(cluster, last, own, self.bold, self.italic, self.han_forms)
             if pieces and cut == last:
                 pieces[-1] = (cut, pieces[-1][1] + cluster)
             else:
@@ -132,22 +127,37 @@ class Voice:
             return []
         return _SHARED_MARK.findall(text)
 
-    def _choices(self, cluster: str, last: Cut) -> Iterator[Cut]:
-        emoji = Cut(bundled.emoji(self.bold))
+
+@lru_cache(maxsize=16384)
+def _line_height(letter: str) -> float:
+    """Goes by the script, so it holds for a designer's font too. Symbols have no letter, and ask for no room."""
+    faces = bundled.fallbacks(False, bundled.HAN_FORMS[0]) if letter else {}
+    return next((height for face, height in faces.items() if font_of(face).covers(letter)), 0.0)
+
+
+@lru_cache(maxsize=16384)
+def _cut_for(cluster: str, last: Cut, own: Cut, bold: bool, italic: bool, han_forms: str) -> Cut:
+    """The first font that can draw a cluster. `last` is that of the cluster before."""
+
+    def choices() -> Iterator[Cut]:
+        emoji = Cut(bundled.emoji(bold))
         if "\ufe0f" in cluster:
             yield emoji
-        yield self.family.cut(self.bold, self.italic)
+        yield own
         # Marks that scripts share, such as the danda, stay in the font of the letters before them.
         if not cluster.isascii() and unicodedata.category(cluster[0])[0] in "PM":
             yield last
-        yield bundled.noto_sans().cut(self.bold, self.italic)
-        yield bundled.noto_sans().cut(self.bold, False)
+        yield bundled.noto_sans().cut(bold, italic)
+        yield bundled.noto_sans().cut(bold, False)
         if _EMOJI.search(cluster):
             yield emoji
-        yield from map(Cut, bundled.fallbacks(self.bold, self.han_forms))
+        yield from map(Cut, bundled.fallbacks(bold, han_forms))
         # The icon font has a few symbols that Noto lacks, such as dice. Its private codes mean nothing in a text.
         if not _PRIVATE.search(cluster):
             yield Cut(bundled.icon_face())
+
+    visible = _INVISIBLE.sub("", cluster)
+    return next((cut for cut in choices() if _draws(cut, visible)), own) if visible else last
 
 
 def _draws(cut: Cut, cluster: str) -> bool:
