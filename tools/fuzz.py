@@ -5,6 +5,8 @@
 With no target it lists them. A fault is any exception that is not a Refusal, or a run of over 5 s.
 """
 
+import random
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -25,6 +27,15 @@ with atheris.instrument_imports(include=["cardproof"]):
 from support.fuzzing import TARGETS, WORDS
 
 
+def mutate(data: bytes, most: int, seed: int) -> bytes:
+    """Half of the time, swap a whole word or number: changed bytes seldom get past a parser to what lies behind."""
+    chance = random.Random(seed)
+    if chance.random() < 0.5 or not (words := list(re.finditer(rb"[\w.%#]+", data))):
+        return atheris.Mutate(data, most)
+    old, new = chance.choice(words), chance.choice([chance.choice(WORDS).encode(), chance.choice(words)[0]])
+    return (data[: old.start()] + new + data[old.end() :])[:most]
+
+
 def main() -> None:
     if len(sys.argv) < 2 or sys.argv[1] not in TARGETS:
         sys.exit(f"{__doc__}\nTargets: {' '.join(TARGETS)}")
@@ -36,8 +47,8 @@ def main() -> None:
         for number, seed in enumerate(target.seeds):
             (seeds / str(number)).write_bytes(seed)
         words.write_text("".join('"' + "".join(f"\\x{byte:02x}" for byte in word.encode()) + '"\n' for word in WORDS))
-        options = ["-timeout=5", "-max_len=8000", "-rss_limit_mb=1024", f"-dict={words}", *sys.argv[2:], str(seeds)]
-        atheris.Setup([sys.argv[0], *options], lambda data: target.run(data, game))
+        options = ["-timeout=5", "-len_control=0", "-max_len=8000", "-rss_limit_mb=1024", f"-dict={words}", *sys.argv[2:], str(seeds)]
+        atheris.Setup([sys.argv[0], *options], lambda data: target.run(data, game), custom_mutator=mutate)
         atheris.Fuzz()
 
 

@@ -72,5 +72,9 @@ def test_a_fault_is_named_with_its_place(read, name, content, told):
     assert told in read(content, name).told
 
 
+def test_an_escaped_accent_joins_its_letter(read):
+    assert read('["e\\u0301"]', "c.json").cards == [("é", 1)]
+
+
 def test_comments_and_french_spaces_are_no_faults(read):
     assert read("- name: A  # the 1st\n  text: Effet:\xa0piochez  #todo\n  x: 'a #3'\n", "c.yaml").told == ""

@@ -66,6 +66,10 @@ def test_a_title_from_a_file_name_does_not_depend_on_the_system(read, stem):
     assert read("name\nA\n", f"{stem}.csv").game.title == "é"
 
 
+def test_a_language_code_in_capitals(read):
+    assert read(DECK + "language: PT-BR\n", "game.yaml").game.language == "pt-BR"
+
+
 def test_back_text_brings_the_plain_back(read):
     assert read("name,back_text\nA,B\n").game.decks["main"].back == "plain"
     assert read("name,back_text\nA,\n").game.decks["main"].back is None

@@ -43,9 +43,8 @@ class Language(Text):
     wants = "a language code such as en, de or pt-BR"
 
     def convert(self, value: Any) -> str | None:
-        return (
-            value if isinstance(value, str) and re.fullmatch(r"[a-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,2}", value) else None
-        )
+        found = re.fullmatch(r"([A-Za-z]{2,3})((?:[-_][A-Za-z0-9]{2,8}){0,2})", as_text(value))
+        return found[1].lower() + found[2] if found and isinstance(value, str) else None
 
 
 class Encoding(Text):

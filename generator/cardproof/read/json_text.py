@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 
 from cardproof.model.located import Map, Seq
 from cardproof.problems import Place, Problems, Refusal
@@ -83,7 +84,7 @@ def _unescape(source: str, place: Place) -> str:
     if "\\" not in source:
         return source[1:-1]
     try:
-        return str(json.loads(source, strict=False)).encode().decode()
+        return unicodedata.normalize("NFC", json.loads(source, strict=False).encode().decode())
     except ValueError as error:
         hint = r"write \\ for a backslash"
         raise Refusal(SYNTAX("this is not valid JSON: an escape stands for no character", place, hint=hint)) from error
