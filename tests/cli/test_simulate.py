@@ -7,6 +7,7 @@ import shlex
 import pytest
 
 from cardproof.engine import playout, simulation
+from support.positions import ROOT
 
 STALLING = """
     format: 1
@@ -145,3 +146,18 @@ def test_a_game_that_cannot_be_played_is_a_located_problem(run, copy_game, edit,
     result = run("simulate", copy_game("sprint", edit))
     assert (result.exit_code, result.stdout) == (1, "")
     assert f"error[{code}]" in result.stderr and f"{edit[0]}:" in result.stderr
+
+
+DOCS = (ROOT / "docs" / "balance.md").read_text("utf-8")
+
+
+@pytest.mark.parametrize("command", re.findall(r"(?m)^\$ cardproof (.*)", DOCS))
+def test_the_commands_of_the_docs_run(run, command):
+    fewer = ["--games", 2] if command.startswith("simulate") else []
+    result = run(*shlex.split(command), *fewer)
+    assert (result.exit_code, "%" in result.stdout) == (0, True)
+
+
+def test_the_docs_name_every_json_key(run):
+    found = as_json(run, "sprint", "--games", 1)
+    assert {*found, *found["cards"][0], *found["turns"]} - set(re.findall(r"`(\w+)`", DOCS)) == set()
