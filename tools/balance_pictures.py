@@ -20,4 +20,4 @@ if __name__ == "__main__":
     sheet = Image.new("RGB", (len(pages) * (width + _GAP) + _GAP, height + 2 * _GAP), "#E3E6EE")
     for index, page in enumerate(pages):
         sheet.paste(page, (_GAP + index * (width + _GAP), _GAP))
-    sheet.quantize(128, Image.Quantize.FASTOCTREE).save(PICTURE, optimize=True)
+    sheet.quantize(256, Image.Quantize.MAXCOVERAGE).save(PICTURE, optimize=True)
