@@ -67,7 +67,7 @@ def _with_exit_status(command: Callable[..., None]) -> Callable[..., None]:
     return run
 
 
-for _name, _command in {
+_COMMANDS: dict[str, Callable[..., None]] = {
     "build": build.build,
     "check": check.check,
     "count": count.count,
@@ -81,7 +81,8 @@ for _name, _command in {
     "calibrate": calibrate.calibrate,
     "explain": explain.explain,
     "games": games.games,
-}.items():
+}
+for _name, _command in _COMMANDS.items():
     app.command(_name)(_with_exit_status(_command))
 
 

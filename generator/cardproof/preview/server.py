@@ -80,7 +80,8 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         # A foreign name that resolves to this machine would let any web page read the game.
-        if self.headers.get_all("Host") not in ([f"{host}:{self.server.port}"] for host in (LOOPBACK, "localhost")):
+        hosts = ",".join(self.headers.get_all("Host", ()))
+        if hosts not in (f"{LOOPBACK}:{self.server.port}", f"localhost:{self.server.port}"):
             return self._refuse(HTTPStatus.FORBIDDEN)
         try:
             address = urlsplit(self.path)

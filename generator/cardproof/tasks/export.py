@@ -162,8 +162,9 @@ class _Job:
             files = vendors.image_set(stacks, self.vendor)
         else:
             for stack in stacks:
-                about = {"title": f"{edition.title} – {stack.title}", "language": edition.locale, "max_dpi": finest}
-                draft.pdf(f"{stack.folder}.pdf", *vendors.shop_pages(stack, self.vendor), None, **about)
+                pages, placed = vendors.shop_pages(stack, self.vendor)
+                title = f"{edition.title} – {stack.title}"
+                draft.pdf(f"{stack.folder}.pdf", pages, placed, title=title, language=edition.locale, max_dpi=finest)
         for name, data in files:
             with draft.open(name) as stream:
                 stream.write(data)
