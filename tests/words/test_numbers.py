@@ -14,6 +14,7 @@ from cardproof.words.numbers import find_numbers
         ("pl", "dobiera dwie karty z pięciu", [2, 5]),
         ("fr-CA", "quatre-vingt-dix cartes", [90]),
         ("ja", "カードを三枚と２枚", [3, 2]),
+        ("ja", "四角いカードが十枚あれば十分", [10]),
         ("ar", "يسحب ثلاث بطاقات و٤ وبعشرين", [3, 4, 20]),
         ("tlh", "wej 3", [3]),
     ],

@@ -12,6 +12,8 @@ _LARGEST_SPELLED = (*range(201), *range(300, 1001, 100))
 _HAN = "〇零一二两兩三四五六七八九十百千"
 _DIGITS = re.compile(r"\d{1,3}(?:[,.\u00a0\u202f\u066c]\d{3})+(?!\d)|\d{1,15}(?:[.,\u066b]\d{1,15})?")
 _WORD = re.compile(rf"[{_HAN}]+|(?:[^\W\d_\u2e80-\u9fff]|[\u00ad\u0300-\u036f\u064b-\u065f\u0900-\u0963])+")
+_HAN_WORDS = re.compile(r"十分(?!間)|十字|十足|[三四六八]角|四半|四方|二度と|五分五分|百科")
+"""Common words that begin with a numeral, such as those for "enough" and "triangle"."""
 _GAP = re.compile(r"[ \u00a0\u2010\u2011-]?")
 _ARABIC_FOLDS = str.maketrans("أإآ", "ااا", "\u00ad" + "".join(map(chr, range(0x64B, 0x660))))
 
@@ -26,7 +28,7 @@ class Found(NamedTuple):
 def find_numbers(text: str, language: str, *, ordinals: bool = False) -> list[Found]:
     """The numbers of a text in order. Words are known up to 200, and for whole hundreds up to 1,000."""
     found = [Found(*match.span(), _value(match[0]), False) for match in _DIGITS.finditer(text)]
-    words = list(_WORD.finditer(text))
+    words = [word for word in _WORD.finditer(text) if not _HAN_WORDS.match(text, word.start())]
     table = _spellings(base(language), ordinals) if words else {}
     index = 0
     while index < len(words):
