@@ -38,5 +38,8 @@ def passages(edition: Edition) -> Iterator[Passage]:
             heading = ICON.sub("", block.text).strip(" *")
         if isinstance(block, Heading | Paragraph | Image):
             text = block.caption if isinstance(block, Image) else block.text
+            if isinstance(block, Heading):
+                # An icon is no word of its heading. Blanks keep the columns.
+                text = ICON.sub(lambda icon: " " * len(icon[0]), text)
             prose = Prose(text, block.place, game.language, edition.scope)
             yield Passage(prose, isinstance(block, Heading), heading)

@@ -58,7 +58,8 @@ class References:
 
     def check(self, passage: Passage) -> Iterator[Problem]:
         prose = passage.prose
-        if passage.is_heading or not prose.english:
+        # In a heading in title case, a capital marks no name.
+        if not prose.english or (passage.is_heading and not re.search(rf" {_PART}", prose.text)):
             return
         own = [span for span, _ in self.lexicon.find(prose.text)]
         for match in _NAME.finditer(prose.text):
