@@ -63,6 +63,7 @@ QUICK = {
     },
     "CSV rows": lambda: {"c.csv": "name\n" + "A\n" * 200_000},
     "CSV columns": lambda: {"c.csv": "name," + "a," * 100_000},
+    "one long cell": lambda: {"c.csv": "name,text\nA," + "{{" * 500_000},
     "file size": lambda: {"c.csv": b"name\n" + b"a" * 50_000_000},
     "workbook size": lambda: {"c.xlsx": xlsx(" " * 50_000_000)},
     "shared strings": lambda: {

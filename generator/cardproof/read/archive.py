@@ -54,10 +54,9 @@ class Archive:
 
     def stream(self, name: str, *tags: str) -> Iterator[tuple[str, Element]]:
         """The elements with these local names, as each ends. Each is emptied after use, to bound the memory."""
-        endings = tuple(f"}}{tag}" for tag in tags)
         for _, element in ElementTree.iterparse(io.BytesIO(self._read(name))):
-            if element.tag.endswith(endings):
-                yield local(element.tag), element
+            if (tag := local(element.tag)) in tags:
+                yield tag, element
                 element.clear()
 
 

@@ -10,7 +10,7 @@ from cardproof.model.schema import BAD_VALUE, as_text, quoted
 from cardproof.problems import Problems, Refusal
 from cardproof.read.counts import bad_count, parse_count
 from cardproof.read.grid import Row
-from cardproof.read.limits import MAX_CARDS, too_many
+from cardproof.read.limits import MAX_CARDS, MAX_FIELD, too_many
 from cardproof.read.table import Entries
 
 _SCALARS = ("id", "name", "text", "back_text")
@@ -46,6 +46,9 @@ class CardMaker:
         return tuple(self._card(deck, fields, entries.columns) for fields in entries.fields)
 
     def _card(self, deck: str, fields: Map, columns: Mapping[str, str]) -> Card:
+        for key, value in fields.items():
+            if type(value) is str and len(value) > MAX_FIELD:
+                raise too_many("characters in this field", MAX_FIELD, fields.at(key))
         if type(fields) is not Row:
             self._check_scalars(fields, columns)
         elif self._engine and "effect" in columns:

@@ -11,8 +11,10 @@ MAX_ROWS = MAX_CARDS + 1_000
 MAX_COLUMNS = 1_000
 """Columns that are not blank."""
 MAX_SHEET_COLUMNS = 16_384
-MAX_CELLS = 2_000_000
+MAX_CELLS = 1_500_000
 MAX_WORKBOOK_CELLS = 600_000
+MAX_FIELD = 50_000
+"""Characters of one field of a card. It is the most that a spreadsheet's cell holds."""
 MAX_VALUES = 500_000
 """Of a YAML or JSON file, with each alias counted as what it stands for."""
 

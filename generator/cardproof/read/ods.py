@@ -64,8 +64,10 @@ def _times(about: dict[str, str], name: str) -> int:
 
 def _text(cell: Element, about: dict[str, str], place: Place) -> str:
     """What the cell shows. A plain number is its value, since its format may round it or add zeros."""
-    paragraphs = [child for child in cell if local(child.tag) == "p"]
-    shown = clean("\n".join(["".join(_pieces(p, place, 1)) if len(p) else p.text or "" for p in paragraphs]))
+    if len(cell) == 1 and not len(only := cell[0]):
+        shown = clean(only.text or "")
+    else:
+        shown = clean("\n".join("".join(_pieces(child, place, 1)) for child in cell if local(child.tag) == "p"))
     if "value" in about and about.get("value-type") != "string" and _PLAIN_NUMBER.fullmatch(shown):
         return general(float(about["value"]))
     return shown or clean(about.get("string-value", ""))
