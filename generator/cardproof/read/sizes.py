@@ -18,6 +18,8 @@ PRESETS = {
     "mini-european": Size(44, 67),
     "domino": Size(44.45, 88.9),
 }
+_PAPERS = {"a2": (420, 594), "a3": (297, 420), "a4": (210, 297), "a5": (148, 210), "a6": (105, 148), "a7": (74, 105)}
+_NAMED = PRESETS | {name: Size(*sides) for name, sides in (_PAPERS | {"letter": (215.9, 279.4)}).items()}
 SMALLEST, LARGEST = 5, 2000
 
 _MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4, "inch": 25.4, "inches": 25.4, '"': 25.4, "pt": 25.4 / 72}
@@ -31,7 +33,7 @@ def parse_size(text: str) -> Size | None:
     text = " ".join(text.lower().split())
     modifiers = set(_MODIFIER.findall(text))
     rest = _MODIFIER.sub("", text).strip(" -_,")
-    size = PRESETS.get(re.sub("[ _]", "-", rest)) or _measured(rest, hexagon="hex" in modifiers)
+    size = _NAMED.get(re.sub("[ _]", "-", rest)) or _measured(rest, hexagon="hex" in modifiers)
     if size is None or {"landscape", "portrait"} <= modifiers or len(modifiers & {"round", "hex", "square"}) > 1:
         return None
     width, height = size.width, size.height

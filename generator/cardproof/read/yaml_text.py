@@ -48,8 +48,8 @@ def parse_yaml(text: str, start: Place, problems: Problems) -> Seq:
         place = _place(start, mark) if mark else start
         if "nesting" in fault:  # libyaml looks ahead, so it can reach its own limit before we reach ours.
             raise too_many("levels of nesting", MAX_DEPTH, place) from error
-        for number, line in enumerate(text.split("\n", mark.line + 1)[: mark.line + 1] if mark else ()):
-            if mark and number >= mark.line - 1 and _ODD_SPACE.match(line):
+        for number, source in enumerate(text.split("\n", mark.line + 1)[: mark.line + 1] if mark else ()):
+            if mark and number >= mark.line - 1 and _ODD_SPACE.match(source):
                 hint = _ODD_SPACE_HINT.replace("this line", f"line {number + (start.line or 1)}")
         raise Refusal(SYNTAX(f"this is not valid YAML: {fault}{context}", place, hint=hint)) from error
     except yaml.reader.ReaderError as error:
