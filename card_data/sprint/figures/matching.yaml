@@ -20,6 +20,7 @@ elements:
     grid:
       - for: play in plays
         let: {verdict: "{{ '#157046' if play.fits else '#BC2A2A' }}"}
+        mirror: false  # A card keeps its index at the top left, and the badge would hide it there.
         group:
           - {use: card, with: {which: "{{ play.id }}"}, box: [3.75, 5, 23, 32.2]}
           - {shape: circle, center: [26, 6], width: 6.4, fill: "{{ verdict }}", stroke: white, stroke_width: 0.5}

@@ -168,7 +168,7 @@ class Translator:
         entries = (own, theirs) if own and own.context == TOOL else (theirs, None if english else own)
         usable = (e for e in entries if e and e.translation.strip() and not e.fuzzy and id(e) not in self._unfaithful)
         entry = next(usable, None)
-        if (own and own.context == TOOL) or not (english or (entry and entry is theirs)):
+        if (own and own.context == TOOL and (own.translation or own.comments)) or not (english or (entry and entry is theirs)):
             self.usages[wording.text, TOOL] = Usage(note=wording.note, translated=english or bool(entry))
         return (
             Template(cleaned(entry.translation), self.language, entry.place) if entry else Template(wording.text, "en")
