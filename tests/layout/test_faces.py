@@ -1,7 +1,7 @@
 import pytest
 
 from cardproof.scene import MM
-from support.cards import BLUE, RED, WHITE, Shot, lay
+from support.cards import BLUE, RED, WHITE, Shot, image_file, lay, near
 from support.pdf import scene_text
 
 SOLID = {f"{hue}.yaml": f"{{safe: 4, elements: [{{shape: rect, fill: {hue}}}]}}" for hue in ("red", "blue")}
@@ -34,3 +34,16 @@ def test_exports_can_ask_for_a_back_and_the_safe_margin(tmp_path):
     (card,) = studio.edition.game.cards
     assert scene_text(studio.plain_back(card)) == "Test"
     assert studio.safe_margin(card) == pytest.approx(4 * MM)
+
+
+def test_a_picture_is_a_whole_face_with_its_bleed(tmp_path):
+    files = {"a.PNG": image_file((600, 800), RED), "back.jpg": image_file((600, 800), BLUE, "JPEG")}
+    laid = lay(tmp_path, None, [{"name": "A", "art": "a.PNG"}], files=files, front="{{ art }}", back="back.jpg")
+    assert laid.problems == []
+    assert laid.shot[30, 40] == laid.shot[-2, -2] == RED
+    assert near(Shot(laid.pieces[0].back)[30, 40], BLUE)
+
+
+def test_a_missing_picture_for_a_face_is_reported_in_the_game_file(tmp_path):
+    problem = lay(tmp_path, None, back="back.png").problem
+    assert (problem.code, problem.place.file.endswith("game.yaml")) == ("missing-file", True)

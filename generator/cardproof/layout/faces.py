@@ -33,7 +33,7 @@ class Faces:
 
     def piece(self, card: Card) -> Piece:
         fields = self.studio.edition.card_scope(card)
-        front = self._draw(self._layout("front", self._name("front", fields)), card, fields, self._tags[card])
+        front = self._draw(self._layout("front", self._name("front", fields)), card, fields, self.tags[card])
         back = None
         if self.deck.back and (name := self._name("back", fields)) not in ("", "none"):
             back = self.studio.shared_back(self._draw(self._layout("back", name), card, fields))
@@ -48,7 +48,7 @@ class Faces:
         return layout.safe_margin(self.trim) if layout else default_margin(self.trim)
 
     @cached_property
-    def _tags(self) -> dict[Card, str]:
+    def tags(self) -> dict[Card, str]:
         """Ids may repeat in a bare file, but each face needs a tag of its own."""
         seen: Counter[str] = Counter()
         tags = {}

@@ -19,6 +19,7 @@ from cardproof.layout.language.pictures import MIN_DPI, largest_pixel
 from cardproof.layout.language.values import Scope
 from cardproof.layout.lowink import lighten
 from cardproof.model.game import Card, Deck, Size
+from cardproof.model.located import Map, Seq
 from cardproof.model.measures import parse_color
 from cardproof.model.progress import track
 from cardproof.model.schema import BAD_VALUE, MISSING_KEY
@@ -47,8 +48,15 @@ from cardproof.words.filters import METER
 BLEED = trim.BLEED
 MAX_STEPS = 50_000
 _MAX_NESTED_FACES = 3
+_PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _ACCENT = Color.hex("#1C5FC0")
 _EDGE = Stroke(MUTED.tint(0.45), 0.3)
+
+
+def _picture_layout(folder: Folder, name: str, place: Place | None) -> Map:
+    """A picture that is named in place of a layout is the whole face."""
+    place = place or Place(name)
+    return Map({"elements": Seq([Map({"image": name}, place)], place)}, place)
 
 
 class Studio:
@@ -84,6 +92,10 @@ class Studio:
             with self._drawing(card, card.place):
                 self._pieces[card] = self._faces_of(card).piece(card)
         return self._pieces[card]
+
+    def tag(self, card: Card) -> str:
+        """The tag that a card's front has, or will have once it is drawn."""
+        return self._faces_of(card).tags[card]
 
     def plain_back(self, card: Card) -> Scene:
         """The built-in back, for where a card that has none must have one."""
@@ -169,7 +181,8 @@ class Studio:
     def _compiled(self, name: str, place: Place | None, folder: Folder) -> Layout:
         if (folder, name) not in self._layouts:
             try:
-                self._layouts[folder, name] = Compiler(self.edition, folder, self.load).layout(name, place)
+                load = _picture_layout if name.lower().endswith(_PICTURES) else self.load
+                self._layouts[folder, name] = Compiler(self.edition, folder, load).layout(name, place)
             except Refusal as refusal:
                 self._layouts[folder, name] = refusal.problem
         if isinstance(found := self._layouts[folder, name], Problem):
