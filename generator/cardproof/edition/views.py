@@ -1,7 +1,7 @@
 """The game's data as templates see it: every string a Phrase, every card and deck a mapping."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
@@ -12,7 +12,7 @@ from cardproof.model.schema import as_text
 from cardproof.model.text import Rich, Verbatim
 from cardproof.problems import Place
 from cardproof.words import markup
-from cardproof.words.values import Phrase, Scope
+from cardproof.words.values import Fields, Phrase, Scope
 
 if TYPE_CHECKING:
     from cardproof.edition import Edition
@@ -45,7 +45,7 @@ class Lazy(Mapping[str, Any]):
         return len(self._sources)
 
 
-class CardView(Mapping[str, Any]):
+class CardView(Fields):
     """A card's own names. Printed whole, it gives the card's name."""
 
     __slots__ = ("_names", "_views", "card")
@@ -66,6 +66,9 @@ class CardView(Mapping[str, Any]):
 
     def __len__(self) -> int:
         return len(self._names)
+
+    def possible(self) -> Collection[str]:
+        return self._views.all_names
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, CardView) and other.card is self.card
@@ -172,6 +175,10 @@ class Views:
             names |= {name: partial(Views._text, key=text_key) for name, key in names.items() if key == text_key}
             self._names[deck_name] = names | _ALWAYS
         return self._names[deck_name]
+
+    @cached_property
+    def all_names(self) -> Collection[str]:
+        return dict.fromkeys(name for deck in (*self.game.decks, *self.game.tokens) for name in self.names(deck))
 
     def field(self, view: CardView, key: "str | _Getter") -> Any:
         if not isinstance(key, str):

@@ -60,8 +60,9 @@ def _compile(node: nodes.Node | None) -> Evaluate:
             return lambda scope: value
         case nodes.Name(name=name):
             return lambda scope: scope[name] if name in scope else present(Missing(name, scope))
-        case nodes.Getattr(node=inner, attr=key):
-            return _applied(member, inner, nodes.Const(key))
+        case nodes.Getattr(node=inner, attr=key) | nodes.Getitem(node=inner, arg=nodes.Const(value=key)):
+            container = _compile(inner)
+            return lambda scope: values.spelt_right(member(container(scope), key))
         case nodes.Getitem(node=inner, arg=nodes.Slice(start=start, stop=stop, step=step)):
             return _applied(_slice, inner, start, stop, step)
         case nodes.Getitem(node=inner, arg=index):
@@ -137,9 +138,11 @@ def _call(node: nodes.Filter | nodes.Test | nodes.Call) -> Evaluate:
 
 def _subject(node: nodes.Filter | nodes.Test) -> Evaluate:
     """What a filter or test is applied to. Those that ask whether a name has a value accept any name."""
-    if node.name in ("default", "defined", "undefined") and isinstance(node.node, nodes.Name):
-        name = node.node.name
-        return lambda scope: scope.get(name)
+    match node.node if node.name in ("default", "defined", "undefined") else None:
+        case nodes.Name(name=name):
+            return lambda scope: scope.get(name)
+        case nodes.Getattr(node=inner, attr=key) | nodes.Getitem(node=inner, arg=nodes.Const(value=key)):
+            return _applied(member, inner, nodes.Const(key))
     return _compile(node.node)
 
 

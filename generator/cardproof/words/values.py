@@ -1,7 +1,8 @@
 """The values that templates work on."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from abc import abstractmethod
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
 from cardproof.files import TOO_BIG
@@ -72,6 +73,23 @@ class Missing:
     def fault(self, name: str = "") -> Fault:
         hint = suggest(self.key, self.within)
         return Fault(f'"{name or self.key}" has no value here', hint, UNKNOWN_NAME, str(self.key))
+
+
+class Fields(Mapping[str, Any]):
+    """One of many records, such as a card, that need not all have the same keys."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def possible(self) -> Collection[str]:
+        """The keys that any of them has."""
+
+
+def spelt_right(value: Any) -> Any:
+    """A field that no card has is a misspelling, even in a condition."""
+    if type(value) is Missing and isinstance(value.within, Fields) and value.key not in value.within.possible():
+        raise Missing(value.key, value.within.possible()).fault()
+    return value
 
 
 def present(value: Any) -> Any:
