@@ -100,7 +100,10 @@ class Folder:
         beside = self._listings[path.parent] if path != self.root else {}
         if twin := beside.get(path.stem.casefold()):
             return f'did you mean "{twin}"?' if twin != path.name else ""
-        return suggest(path.name, (n for n in beside.values() if n.endswith(path.suffix))) if len(beside) < 100 else ""
+        if len(beside) >= 100:
+            return ""
+        hint = suggest(path.name, (name for name in beside.values() if name.endswith(path.suffix)))
+        return hint if path.suffix or hint.endswith("?") else ""
 
     def read(self, name: str, place: Place | None = None) -> bytes:
         path = self.find(name, place)

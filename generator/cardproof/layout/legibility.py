@@ -51,9 +51,16 @@ def faults_of(
         hint = "replace it, or add a font that has it under fonts in game.yaml"
         yield MISSING_GLYPH(f"no font has {letters}, in {what}", place, hint=hint, subject=subject)
     for name in block.unknown_icons:
-        near = suggest(name, typesetter.icon_names())
-        hint = near if near.endswith("?") else "it prints as typed"
+        hint = icon_hint(name, typesetter)
         yield UNKNOWN_ICON(f'there is no icon "{name}", in {what}', place, hint=hint, subject=subject)
+
+
+def icon_hint(name: str, typesetter: Typesetter) -> str:
+    """Among a thousand names, some name is always a little like the wrong one: "worm" is like "sword"."""
+    from difflib import get_close_matches
+
+    near = get_close_matches(name[:100].lower(), typesetter.icon_names(), n=1, cutoff=0.75)
+    return suggest(name, near) or "use a name from Font Awesome Free, or list your own file under icons in game.yaml"
 
 
 def _described(letter: str) -> str:

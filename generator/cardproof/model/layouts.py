@@ -22,7 +22,18 @@ from cardproof.model.schema import (
     map_of,
     whole,
 )
-from cardproof.problems import Place, Problems, suggest
+from cardproof.problems import Code, Place, Problems, Severity, suggest
+from cardproof.scene import MM
+
+_SMALLEST_POINTS = 5
+
+TYPE_UNIT = Code(
+    "type-unit",
+    Severity.WARNING,
+    """A type size has no unit, so it is in millimetres, but it looks like a number of points.
+
+    `size: 9` is 26pt. Write `9pt`, or `9mm` if that is meant.""",
+)
 
 
 def has_expression(value: object) -> bool:
@@ -53,6 +64,16 @@ class Computed(Schema):
         return {"anyOf": [self.result.json(), {"type": "string", "pattern": r"\{\{"}]}
 
 
+class TypeSize(Computed):
+    """Lengths are millimetres, but everyone thinks of type in points."""
+
+    def check_parts(self, value: Any, place: Place, problems: Problems, name: str) -> Any:
+        if (number := Number(least=_SMALLEST_POINTS).convert(value)) is not None:
+            message = f"a {name} of {number} is in millimetres, which makes it {number * MM:.0f}pt"
+            problems.add(TYPE_UNIT(message, place, hint=f"write {number}pt, or {number}mm if that is meant"))
+        return value
+
+
 class CardName(Text):
     """An id or a name. An expression may also give the card itself."""
 
@@ -73,8 +94,10 @@ class Element(Schema):
     def check_parts(self, value: Map, place: Place, problems: Problems, name: str) -> Map | None:
         kinds = [key for key in value if key in KINDS]
         if len(kinds) > 1:
+            holder = next((kind for kind in kinds if kind in ("group", "stack", "grid")), None)
+            hint = f"{holder} takes a list of the elements in it" if holder else 'start each element with its own "- "'
             message = f"an element is of one kind, but this has both {kinds[0]} and {kinds[1]}"
-            problems.add(BAD_VALUE(message, value.key_at(kinds[1]), hint='start each element with its own "- "'))
+            problems.add(BAD_VALUE(message, value.key_at(kinds[1]), hint=hint))
         elif not kinds:
             stray = next((key for key in value if key not in SETTINGS.keys), None)
             hint = suggest(stray or "", KINDS)
@@ -138,8 +161,8 @@ _SPACING = {
 }
 TYPE = _COLOR | {
     "font": _key(Text(), "A family from `fonts` in game.yaml."),
-    "size": _key(FIXED, "The type size, such as 9pt."),
-    "min_size": _key(FIXED, "The size to which long text may shrink. The default is 7pt."),
+    "size": Key(TypeSize(FIXED), "The type size, such as 9pt."),
+    "min_size": Key(TypeSize(FIXED), "The size to which long text may shrink. The default is 7pt."),
     "bold": _key(FLAG, "Sets the text in bold."),
     "italic": _key(FLAG, "Sets the text in italics."),
     "align": _key(Choice("start", "end", "left", "right", "center", "justify"), "How lines are aligned."),

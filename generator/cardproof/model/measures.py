@@ -12,6 +12,7 @@ from cardproof.scene import MM, Color
 CLEAR = Color(1, 1, 1, 0)
 _POINTS = {"": MM, "mm": MM, "cm": 10 * MM, "in": 72.0, "pt": 1.0}
 _TERM = re.compile(r"\s*((?:[+-]\s*)*)(\d+\.?\d*(?:e-?\d\d?)?|\.\d+)\s*(mm|cm|in|pt|%|)\s*")
+_RGB = re.compile(r"rgba?\( *([0-9]{1,3})[, ]+([0-9]{1,3})[, ]+([0-9]{1,3})(?:[,/ ]+([01]?\.[0-9]+|[01]))? *\)")
 _LONGEST = 10_000 * MM
 
 
@@ -50,7 +51,7 @@ def _sum_of_terms(text: str) -> Length | None:
 
 
 def parse_color(value: object) -> Color | None:
-    """From `#RGB`, `#RGBA`, `#RRGGBB`, `#RRGGBBAA`, a CSS name or `none`."""
+    """From `#RGB`, `#RGBA`, `#RRGGBB`, `#RRGGBBAA`, `rgb(…)`, `rgba(…)`, a CSS name or `none`."""
     if isinstance(value, Color):
         return value
     return _named_color(value.strip().lower()) if isinstance(value, str) else None
@@ -62,7 +63,10 @@ def _named_color(name: str) -> Color | None:
         return Color.hex("".join(2 * digit for digit in name[1:]))
     if re.fullmatch(r"#[0-9a-f]{6}([0-9a-f]{2})?", name):
         return Color.hex(name)
-    if name in (common := {"none": CLEAR, "white": Color(1, 1, 1), "black": Color(0, 0, 0)}):
+    if found := _RGB.fullmatch(name):
+        color = Color(int(found[1]) / 255, int(found[2]) / 255, int(found[3]) / 255, float(found[4] or 1))
+        return color if max(color) <= 1 else None
+    if name in (common := {"none": CLEAR, "transparent": CLEAR, "white": Color(1, 1, 1), "black": Color(0, 0, 0)}):
         return common[name]
     from PIL import ImageColor
 

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardproof.model.located import Map, Seq
-from cardproof.problems import Code, Place, Problems, Severity, suggest
+from cardproof.model.synonyms import meant
+from cardproof.problems import Code, Place, Problems, Severity
 
 UNKNOWN_KEY = Code(
     "unknown-key",
@@ -143,7 +144,7 @@ class Choice(Schema):
         return next((option for option in self.options if option.casefold() == typed), None)
 
     def hint(self, value: Any) -> str:
-        return suggest(value, self.options)
+        return meant(value, self.options)
 
     def json(self) -> dict[str, Any]:
         return {"enum": list(self.options)}
@@ -197,7 +198,7 @@ class Record(Schema):
         for key, item in value.items():
             schema = self.keys[key].schema if key in self.keys else self.others
             if schema is None:
-                hint = suggest(key, self.keys)
+                hint = meant(key, self.keys)
                 problems.add(UNKNOWN_KEY(f'{name} has no key "{key}"', value.key_at(key), hint=hint))
             elif item is not None and (typed := schema.check(item, value.at(key), problems, key)) is not None:
                 checked[key] = typed

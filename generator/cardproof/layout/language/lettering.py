@@ -12,7 +12,7 @@ from cardproof.layout.language.memo import Memo
 from cardproof.layout.language.node import DOWN
 from cardproof.layout.language.pen import Job, View, fault_mark
 from cardproof.layout.language.values import Scope, Settings, has_words, template_names
-from cardproof.layout.legibility import UNKNOWN_ICON
+from cardproof.layout.legibility import UNKNOWN_ICON, icon_hint
 from cardproof.model.layouts import TYPE
 from cardproof.model.located import Map
 from cardproof.model.schema import UNKNOWN_REFERENCE
@@ -145,8 +145,7 @@ class Icon(Content):
         name, typesetter = job.settings["icon"].strip(": "), job.pen.studio.typesetter
         items: list[Item] | None = typesetter.icon(name, job.box, job.settings.get("color", INK))
         if items is None:
-            hint = suggest(name, typesetter.icon_names())
-            hint = hint if hint.endswith("?") else "use a name from Font Awesome Free, or from icons in game.yaml"
+            hint = icon_hint(name, typesetter)
             job.pen.report(UNKNOWN_ICON(f'there is no icon "{name}"', self.source(job)[1], hint=hint))
             return [fault_mark(geometry.fitted(1, 1, job.box))]
         return items
