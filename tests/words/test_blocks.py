@@ -155,3 +155,13 @@ def test_no_word_is_lost_without_an_error(lines):
     blocks = parse_blocks(Source(source, "rules.md"), problems)
     leaves = [block for block in walk(blocks) if not isinstance(block, Group)]
     assert problems.fails() or set(re.findall(r"word\d+", repr(leaves))) == set(re.findall(r"word\d+", source))
+
+
+def test_an_escaped_star_prints_as_a_star():
+    assert texts(r"Score 5 \* 3, **or** 2\*4\*6.") == ["Score 5 * 3, **or** 2*4*6."]
+
+
+@pytest.mark.parametrize("typed", [r"see \*this\*", "see [^1]"])
+def test_escapes_and_footnotes_that_cannot_work_get_a_note(typed):
+    (paragraph,), (problem,) = parse(typed)
+    assert (paragraph.text, problem.code, problem.place.column) == (typed, "prints-as-typed", 5)

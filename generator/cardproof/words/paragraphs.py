@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from urllib.parse import unquote
 
+from cardproof.model.text import Span
 from cardproof.problems import Code, Place, Problems, Severity, suggest
+from cardproof.words import markup
 from cardproof.words.blocks import Block, Call, Image, Paragraph
 
 CALLS = {
@@ -42,10 +44,10 @@ _ARGUMENT = re.compile(r"""\s*(?:"([^"]*)"|'([^']*)'|“([^”]*)”|([^,"'“\s
 _LINK = re.compile(r"""\[([^\[\]]*)\]\(((?:[^()\s]|\([^()\s]*\))*)(?:\s"[^"]*")?\)""")
 _AUTOLINK = re.compile(r"<((?:https?://|mailto:)[^<>\s]+)>")
 _COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
-# Stars, colons and braces keep their backslash: without it they could turn into markup.
+# Colons and braces keep their backslash: without it they could turn into markup.
 _ESCAPE = re.compile(r"\\([!#()+\-.<>\[\]_`|~])")
 _FOREIGN = re.compile(
-    r"\{\{[^{}]*\}\}|\\.|(?P<stars>(?<![\w/])__?[^\s_][^_]*__?(?!\w))"
+    r"\{\{[^{}]*\}\}|\\.|(?P<footnote>\[\^[^\[\]\s]+\])|(?P<stars>(?<![\w/])__?[^\s_][^_]*__?(?!\w))"
     r"|(?P<other>`[^`]+`|~~[^~]+~~|<(?!\w+:)[A-Za-z][^<>]*>|&#?\w+;|\[[^\[\]]+\]\[[^\[\]]*\])"
 )
 
@@ -64,7 +66,15 @@ def _one_line(text: str) -> str:
         hard = line.endswith(("  ", "\\"))
         lines.append(line.removesuffix("\\").strip() + "\n" if hard else line.strip() + " ")
     joined = "".join(lines).strip()
-    return _ESCAPE.sub(r"\1", _AUTOLINK.sub(r"\1", _LINK.sub(_link, joined)))
+    return _plain_stars(_ESCAPE.sub(r"\1", _AUTOLINK.sub(r"\1", _LINK.sub(_link, joined))))
+
+
+def _plain_stars(text: str) -> str:
+    """Editors escape every star, as in `5 \\* 3`. The backslashes go, unless that would make markup of the stars."""
+    bare, held = text.replace("\\*", "*"), text.replace("\\*", markup.SLOT)
+    if bare == text or markup.parse(bare) == markup.parse(held, [(Span("*"),)] * len(text)):
+        return bare
+    return text
 
 
 @dataclass(frozen=True)
@@ -120,7 +130,11 @@ class Passage:
                 hint = "write *italic* or **bold**" if found["stars"] else ""
                 message = f"{' '.join(found[0].split())} is not markup here, and prints as typed"
                 self.problems.add(AS_TYPED(message, self._at(*found.span()), hint=hint))
-        return Paragraph(_one_line(raw), self._at(end - len(raw.lstrip()), end))
+        if "\\*" in (text := _one_line(raw)):
+            at = self.text.index("\\*", start)
+            message = "a backslash prints as typed here, and does not keep a star from being markup"
+            self.problems.add(AS_TYPED(message, self._at(at, at + 2), hint="a star with spaces round it is no markup"))
+        return Paragraph(text, self._at(end - len(raw.lstrip()), end))
 
     def _call(self, found: re.Match[str], place: Place) -> Iterator[Call]:
         name = found["call"]
