@@ -24,6 +24,8 @@ values:
   blank: "{{ not name }}"
   has_body: "{{ blank or body is not none or quote is not none or notes | length > 0 }}"
   picture: "{{ auto.art }}"
+  # In a party game or a quiz, the name is all that a card says.
+  statement: "{{ auto.sentences and not has_body and not picture and corner is none }}"
   symbol: "{{ auto.icon }}"
   seed: "{{ auto.seed }}"
   emblem: "{{ name | initial if auto.rank is none else auto.rank }}"
@@ -130,7 +132,8 @@ parts:
 
   card:
     - stack:
-        - {use: header, height: "{{ (13 if has_body or picture else 21 if corner is none else 16) * scale }}", fill: "{{ pale if blank else solid }}"}
+        - {if: statement, shape: rect, height: "{{ 6 * scale }}", fill: "{{ solid }}"}
+        - {if: not statement, use: header, height: "{{ (13 if has_body or picture else 21 if corner is none else 16) * scale }}", fill: "{{ pale if blank else solid }}"}
         - {if: low, shape: line, stroke: "{{ deep }}", stroke_width: 0.3}
         # Art yields to text. Ornament goes altogether.
         - if: picture
@@ -140,7 +143,8 @@ parts:
           height: "{{ 33 * scale + taller }}"
           least: "{{ 9 * scale }}"
           grow: "{{ 0 if has_body else 1 }}"
-        - if: not picture and not blank
+        - {if: statement, text: "{{ name }}", style: heading, size: "{{ 17 * scale }}pt", line_height: 1.2, padding: "{{ 4 * scale }}", grow: 1}
+        - if: not picture and not blank and not statement
           use: ornament
           fill: "{{ pale }}"
           clip: true

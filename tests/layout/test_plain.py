@@ -110,3 +110,11 @@ def test_right_to_left_it_is_mirrored(tmp_path):
     lefts = {run.text.strip(): left for run, left, *_ in placed_runs(laid.fronts[0])}
     assert lefts["3"] > lefts["ملاح"] > 30
     assert lefts["اسحب"] > 45
+
+
+def test_names_that_are_sentences_print_large_in_the_middle(tmp_path):
+    names = ["My neighbour told me to stop singing in the stairwell, but I will not listen.", "A llama."]
+    laid = plain(tmp_path, *({"name": name} for name in names))
+    assert (laid.problems, laid.texts) == ([], names)
+    for front in laid.fronts:
+        assert all(run.size == pytest.approx(17, abs=0.1) and 25 < y < 70 for run, _, _, y in placed_runs(front))

@@ -77,6 +77,7 @@ class Columns:
             filter(self._groups, self.spare), ""
         )
         self.hues = self._hues()
+        self.sentences = 4 * sum(_breadth(card.name) > _LINE for card in deck.cards) >= len(deck.cards)
         self.stats: list[str] = []
         self.notes: list[str] = []
         self.labels: dict[str, Phrase] = {}
@@ -111,6 +112,7 @@ class Columns:
         return auto | {
             "text": scope["text"] if self.edition.rules else auto["text"],
             "color": self._hue(card),
+            "sentences": self.sentences,
             "stats": self._lists.setdefault(tuple(map(id, stats)), stats),
             "notes": self._lists.setdefault(tuple(map(id, notes)), notes),
             "seed": crc32(card.name.encode(errors="replace")) % 4,
