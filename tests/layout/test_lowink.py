@@ -31,3 +31,8 @@ def test_any_layout_is_lightened_and_its_white_letters_stay_readable(tmp_path):
 def test_a_layout_that_reads_ink_is_left_to_itself(tmp_path):
     layout = """elements: [{shape: rect, fill: "{{ 'blue' if ink == 'low' else 'red' }}"}]"""
     assert lay(tmp_path, layout, ink="low").shot[30, 40] == BLUE
+
+
+def test_a_background_leaves_no_line_in_the_bleed(tmp_path):
+    laid = lay(tmp_path, "elements: [{shape: rect, fill: navy}]", ink="low")
+    assert ink(laid) == 0

@@ -12,9 +12,17 @@ _SMALL = 16 * MM * MM
 def lighten(scene: Scene, done: dict[Scene, Scene], scale: float = 1.0) -> Scene:
     """`done` keeps shared Scenes shared."""
     if scene not in done:
-        items = tuple(_lightened(item, done, scale) for item in scene.items)
+        items = tuple(_lightened(item, done, scale) for item in scene.items if not _is_ground(item, scene))
         done[scene] = Scene(scene.width, scene.height, items, scene.tag)
     return done[scene]
+
+
+def _is_ground(item: Item, scene: Scene) -> bool:
+    """A fill that runs past every edge. Its outline would be a stray line in the bleed."""
+    if not isinstance(item, Shape) or item.stroke or item is not scene.items[0] or len(item.outline) > 5:
+        return False
+    x, y, width, height = geometry.bounds(item.outline)
+    return max(x, y) < 0 and x + width > scene.width and y + height > scene.height
 
 
 def _lightened(item: Item, done: dict[Scene, Scene], scale: float) -> Item:
