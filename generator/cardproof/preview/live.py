@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cardproof.model.game import TableOptions
 from cardproof.problems import Code, Problem, Refusal, Severity, UsageError
-from cardproof.tasks.preview import Showing, show
+from cardproof.tasks.preview import Section, Showing, show
 
 PREVIEW_FAILED = Code(
     "preview-failed",
@@ -43,9 +43,11 @@ class Live:
         """The section that is being looked at, by language."""
         self._closed = False
         self.version = 0
+        self.watched: frozenset[str] = frozenset()
+        """The keys of the cards that were last on the screen."""
         first = next(show(game, lang, table=table))
         self.language = first.language or lang or ""
-        self._states = {self.language: State(first)}
+        self._states = {self.language: _merged(State(), first, -1)}
 
     @property
     def first(self) -> Showing:
@@ -95,7 +97,7 @@ class Live:
 
     def _draw(self, language: str, section: str, saves: int) -> None:
         try:
-            for showing in show(self._game, language or None, section, self._table):
+            for showing in show(self._game, language or None, section, self._table, self.watched):
                 self._publish(language, showing, saves)
                 if saves != self._saves:
                     return
@@ -119,6 +121,12 @@ class Live:
         self._changed.notify_all()
 
 
+def _filled_up(batch: Section, before: Section) -> Section:
+    """A batch among the older pictures. It becomes a last good picture only if those are."""
+    known = {exhibit.key: exhibit for exhibit in (*before.exhibits, *batch.exhibits)}
+    return Section([known[key] for key in batch.order if key in known], before.sound)
+
+
 def _merged(state: State, new: Showing, saves: int) -> State:
     """A section that is broken now keeps its last good pictures. One that is not drawn yet stays as it is."""
     old = state.showing
@@ -126,7 +134,7 @@ def _merged(state: State, new: Showing, saves: int) -> State:
     for name in {*new.sections, *(old.sections if new.finished else ())}:
         drawn, before = new.sections.get(name), old.sections.get(name)
         if drawn and (drawn.sound or not (before and before.sound)):
-            sections[name] = drawn
+            sections[name] = _filled_up(drawn, before or Section(sound=False)) if drawn.order else drawn
             kept.discard(name)
         else:
             kept.add(name)

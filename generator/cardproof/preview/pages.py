@@ -11,9 +11,9 @@ from cardproof.preview.live import Live
 from cardproof.problems import Problem, Severity
 from cardproof.scene import Outline
 from cardproof.tasks.looks import Looks
-from cardproof.tasks.preview import SECTIONS, Exhibit, Section, Side, problems_by_card
+from cardproof.tasks.preview import SCREENFUL, SECTIONS, Exhibit, Section, Side, problems_by_card
 
-_PAGE_SIZES = {"cards": 60, "board": 1, "rules": 24, "sheets": 12}
+_PAGE_SIZES = {"cards": SCREENFUL, "board": 1, "rules": 24, "sheets": 12}
 _MOST_PROBLEMS = 100
 _PICTURES_KEPT = 2000
 
@@ -47,6 +47,9 @@ class Pages:
         size = _PAGE_SIZES[query.section]
         pages = max(1, -(-len(found) // size))
         page = min(max(query.page, 1), pages)
+        shown = found[(page - 1) * size : page * size]
+        if query.section == "cards":
+            self.live.watched = frozenset(exhibit.key for exhibit in shown)
         looks = Looks()
         return {
             "version": version,
@@ -70,7 +73,7 @@ class Pages:
                     "sides": [self._side(side, looks, query.bleed) for side in exhibit.sides],
                     "problems": _listed(on_card.get(exhibit.card, [])) if exhibit.card else [],
                 }
-                for exhibit in found[(page - 1) * size : page * size]
+                for exhibit in shown
             ],
         }
 

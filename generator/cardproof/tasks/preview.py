@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -17,7 +17,7 @@ from cardproof.model.game import Card, Deck, Game, TableOptions
 from cardproof.model.printing import resolve
 from cardproof.model.schema import as_text
 from cardproof.model.text import plain
-from cardproof.problems import Problem, Problems, Refusal, Severity
+from cardproof.problems import Problem, Refusal, Severity
 from cardproof.read.game import GAME_FILE, locate_game
 from cardproof.scene import Box, Outline, Page, Scene
 from cardproof.tasks.kit import WHOLE, Press, assemble
@@ -26,6 +26,8 @@ from cardproof.words.locales import PSEUDO, language_name
 
 SECTIONS = ("cards", "board", "rules", "sheets")
 _SCREEN_DPI = 200
+SCREENFUL = 60
+_BATCH = 2 * SCREENFUL
 # The designer wants to see these faults. After any other error a picture may be of something that was not meant.
 _VISIBLE = {OVERFLOW.name, MISSING_GLYPH.name}
 
@@ -60,6 +62,8 @@ class Section(NamedTuple):
     exhibits: Sequence[Exhibit] = ()
     sound: bool = True
     """Whether its files could all be read and drawn as they were meant."""
+    order: Sequence[str] = ()
+    """While only some exhibits are drawn, the keys of all."""
 
 
 @dataclass(frozen=True)
@@ -78,9 +82,16 @@ class Showing:
 
 
 def show(
-    game: str | Path, lang: str | None = None, first: str = "cards", table: TableOptions = AS_SAVED
+    game: str | Path,
+    lang: str | None = None,
+    first: str = "cards",
+    table: TableOptions = AS_SAVED,
+    watched: Collection[str] = (),
 ) -> Iterator[Showing]:
-    """The edition as soon as its `first` section is drawn, and then whole, with all that `check` finds."""
+    """The edition as soon as its `first` section is drawn, and then whole, with all that `check` finds.
+
+    Many cards come in batches, led by those whose keys are `watched`.
+    """
     examined = load(game, table)
     if examined.game is None:
         broken = dict.fromkeys(SECTIONS, Section(sound=False))
@@ -90,6 +101,8 @@ def show(
     easel = _Easel(examined, language)
     names = {code: language_name(code) for code in examined.languages("all")} | {PSEUDO: "Pseudo (40% longer)"}
     showing = Showing(easel.title, language, names, folders=_art_folders(examined.game))
+    for some in easel.batches(watched) if first != "board" else ():
+        yield replace(showing, sections={"cards": some}, problems=list(examined.problems))
     yield replace(showing, sections={first: easel.section(first)}, problems=list(examined.problems))
     sections = {name: easel.section(name) for name in SECTIONS}
     examined.check()
@@ -119,22 +132,49 @@ class _Easel:
         self.title = self.studio.edition.title
         self._readable = not self.problems.fails()
         self._sections: dict[str, Section] = {}
+        self._exhibits: dict[Card, Exhibit] = {}
+        self._laid = len(self.problems)
+        """How many problems are already laid at some section's door."""
+
+    def batches(self, watched: Collection[str]) -> Iterator[Section]:
+        """Each has the next few cards. A renamed card has a new key, so the neighbours of watched cards lead too."""
+        cards = [card for deck in self._decks() for card in deck.cards]
+        keys = [self.studio.tag(card) for card in cards]
+        near = {index + step for index, key in enumerate(keys) if key in watched for step in (-1, 0, 1)}
+        queue = sorted(range(len(cards)), key=lambda index: index not in near)
+        start, end = 0, len(near) or SCREENFUL
+        while len(cards) > _BATCH and end < len(cards):
+            batch = [self._exhibit(cards[index]) for index in queue[start:end]]
+            yield Section(batch, self._readable and self._is_sound(), keys)
+            start, end = end, end + _BATCH
+
+    def _is_sound(self) -> bool:
+        found = list(self.problems)[self._laid :]
+        return not any(problem.severity is Severity.ERROR and problem.code not in _VISIBLE for problem in found)
 
     def section(self, name: str) -> Section:
         """Later sections show parts of earlier ones, so a fault is laid at the door of the first that meets it."""
         if name not in self._sections:
             needs = {"cards": (), "board": (), "rules": SECTIONS[:2], "sheets": SECTIONS[:3]}[name]
             sound = all([self.section(need).sound for need in needs]) and self._readable  # noqa: C419 (draw them all)
-            before = len(self.problems)
             draw: Callable[[], Iterable[Exhibit]] = getattr(self, f"_{name}")
             exhibits = list(draw())
-            found = Problems(problem for problem in list(self.problems)[before:] if problem.code not in _VISIBLE)
-            self._sections[name] = Section(exhibits, sound and not found.count(Severity.ERROR))
+            self._sections[name] = Section(exhibits, sound and self._is_sound())
+            self._laid = len(self.problems)
         return self._sections[name]
 
+    def _decks(self) -> tuple[Deck, ...]:
+        return (*self.game.decks.values(), *self.game.tokens.values())
+
     def _cards(self) -> Iterator[Exhibit]:
-        for deck in (*self.game.decks.values(), *self.game.tokens.values()):
-            yield from _pieces(self.studio, deck)
+        for deck in self._decks():
+            self.studio.pieces(deck)
+            yield from map(self._exhibit, deck.cards)
+
+    def _exhibit(self, card: Card) -> Exhibit:
+        if card not in self._exhibits:
+            self._exhibits[card] = _piece(self.studio, self.game.deck_of(card), card)
+        return self._exhibits[card]
 
     def _board(self) -> Iterator[Exhibit]:
         if board := self.studio.board():
@@ -155,16 +195,15 @@ class _Easel:
                 yield Exhibit(f"sheets/{name}/{number}", f"{name.capitalize()}, sheet {number} of {len(sheets)}", sides)
 
 
-def _pieces(studio: Studio, deck: Deck) -> Iterator[Exhibit]:
-    edition = studio.edition
-    for card, piece in zip(deck.cards, studio.pieces(deck), strict=True):
-        box = Box(0, 0, piece.front.width, piece.front.height)
-        lines = [geometry.silhouette(deck.size.shape, area) for area in (box, box.grown(-studio.safe_margin(card)))]
-        scope = edition.card_scope(card)
-        name, text = (plain(edition.show(scope[key], card.place)) for key in ("name", "text"))
-        words = " ".join((deck.name, card.id, card.name, text, *map(as_text, card.fields.values())))
-        sides = tuple(Side(face, *lines) for face in (piece.front, piece.back) if face)
-        yield Exhibit(piece.front.tag, name, sides, words, card)
+def _piece(studio: Studio, deck: Deck, card: Card) -> Exhibit:
+    edition, piece = studio.edition, studio.piece(card)
+    box = Box(0, 0, piece.front.width, piece.front.height)
+    lines = [geometry.silhouette(deck.size.shape, area) for area in (box, box.grown(-studio.safe_margin(card)))]
+    scope = edition.card_scope(card)
+    name, text = (plain(edition.show(scope[key], card.place)) for key in ("name", "text"))
+    words = " ".join((deck.name, card.id, card.name, text, *map(as_text, card.fields.values())))
+    sides = tuple(Side(face, *lines) for face in (piece.front, piece.back) if face)
+    return Exhibit(piece.front.tag, name, sides, words, card)
 
 
 def _headings(page: Page) -> str:
