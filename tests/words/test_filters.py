@@ -24,6 +24,7 @@ def value(expression):
         ("'“émile' | initial", "É"),
         ("[2.5 | round, 2.1 | round(0, 'ceil'), '2,25' | round(1)]", [3, 3, 2.3]),
         ("rows | map('n') | sum", 5),
+        ("[7 | pad(3), '1234' | pad(3)]", ["007", "1234"]),
         ("rows | where('n', 2) | map('kind')", ["a"]),
         ("[blank | default(4), 0 | default(4), unknown | default(4)]", [4, 0, 4]),
         ("[blank | length, 120 | length, rows | length]", [0, 3, 2]),

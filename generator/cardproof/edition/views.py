@@ -206,14 +206,19 @@ class Views:
         key = self.game.deck_of(card).columns.get("name", "name")
         typed = card.fields.get(key)
         if isinstance(typed, int):
-            return Phrase.of(card.name, partial(self.edition.show, typed))
-        return Phrase.of(card.name, partial(self._speak_field, view, key, as_text(typed).strip() or card.name))
+            name = Phrase.of(card.name, partial(self.edition.show, typed))
+        else:
+            name = Phrase.of(card.name, partial(self._speak_field, view, key, as_text(typed).strip() or card.name))
+        name.prose = True
+        return name
 
     def _text(self, view: CardView, key: str) -> Any:
         text = self.field(view, key)
         if text is None and self.edition.rules and (messages := self.edition.rules.describe(view.card)):
             source = " ".join(message.wording.text for message in messages)
             return Phrase.of(source, partial(self.edition.tell, *messages))
+        if isinstance(text, Phrase):
+            text.prose = True
         return text
 
     def _facts(self, view: CardView) -> Any:

@@ -14,7 +14,7 @@ from jinja2 import Environment, TemplateSyntaxError, nodes
 from cardproof.problems import suggest
 from cardproof.words import values
 from cardproof.words.filters import FILTERS, FUNCTIONS, TESTS, entries, equal
-from cardproof.words.values import Fault, Missing, Scope, member, number, number_or_none, present
+from cardproof.words.values import Fault, Missing, Scope, member, number, number_or_none, present, truth
 
 Evaluate: TypeAlias = Callable[[Scope], Any]
 
@@ -27,6 +27,10 @@ _ARITHMETIC: dict[str, Callable[[float, float], float]] = {
     "//": operator.floordiv,
     "%": operator.mod,
     "**": lambda base, power: operator.pow(float(base), power),
+}
+_INSTEAD = {
+    "plural": "plural comes last in a placeholder of printed text",
+    "format": "pad(3) writes 7 as 007, and round(1) keeps one decimal",
 }
 _ORDER = {"gt": operator.gt, "gteq": operator.ge, "lt": operator.lt, "lteq": operator.le}
 
@@ -70,7 +74,7 @@ def _compile(node: nodes.Node | None) -> Evaluate:
         case nodes.And() | nodes.Or() | nodes.CondExpr():
             return _choice(node)
         case nodes.Not(node=inner):
-            return _applied(operator.not_, inner)
+            return _applied(lambda value: not truth(value), inner)
         case nodes.UnaryExpr(node=inner, operator=sign):
             return _applied(lambda value: _calculate(sign, 0, number(value)), inner)
         case nodes.BinExpr(left=left, right=right, operator=sign):
@@ -101,11 +105,11 @@ def _applied(function: Callable[..., Any], *arguments: nodes.Node | None) -> Eva
 def _choice(node: nodes.And | nodes.Or | nodes.CondExpr) -> Evaluate:
     if isinstance(node, nodes.CondExpr):
         test, yes, no = _compile(node.test), _compile(node.expr1), _compile(node.expr2)
-        return lambda scope: yes(scope) if test(scope) else no(scope)
+        return lambda scope: yes(scope) if truth(test(scope)) else no(scope)
     left, right = _compile(node.left), _compile(node.right)
     if isinstance(node, nodes.And):
-        return lambda scope: right(scope) if left(scope) else False
-    return lambda scope: left(scope) or right(scope)
+        return lambda scope: right(scope) if truth(left(scope)) else False
+    return lambda scope: first if truth(first := left(scope)) else right(scope)
 
 
 def _call(node: nodes.Filter | nodes.Test | nodes.Call) -> Evaluate:
@@ -119,7 +123,7 @@ def _call(node: nodes.Filter | nodes.Test | nodes.Call) -> Evaluate:
     else:
         name, known = node.name, FILTERS if isinstance(node, nodes.Filter) else TESTS
         if name not in known:
-            hint = "plural comes last in a placeholder of printed text" if name == "plural" else suggest(name, known)
+            hint = _INSTEAD.get(name) or suggest(name, known)
             raise Fault(f'there is no {type(node).__name__.lower()} "{name}" here', hint, word=name)
         arguments.insert(0, _subject(node))
 

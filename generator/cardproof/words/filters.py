@@ -35,7 +35,9 @@ def entries(value: Any) -> Sequence[Any]:
 
 
 def equal(left: Any, right: Any) -> bool:
-    """A cell that holds "3" equals 3."""
+    """A cell that holds "3" equals 3, and one that holds "TRUE" equals true."""
+    if bool in (type(left), type(right)) and {values.flag(left), values.flag(right)} != {None}:
+        return values.truth(left) == values.truth(right)
     if isinstance(left, str) != isinstance(right, str) and number_or_none(left) is not None:
         return number_or_none(left) == number_or_none(right)
     return bool(left == right) or (_absent(left) and _absent(right))
@@ -91,6 +93,11 @@ def _round(value: Any, precision: int = 0, method: str = "common") -> float:
     return int(result) if result.is_integer() else result
 
 
+def _pad(value: Any, digits: Any) -> str:
+    values.within_budget(number(digits), 100)
+    return text(value).zfill(int(number(digits)))
+
+
 def _of_degrees(function: Callable[[float], float]) -> Callable[[Any], float]:
     return lambda degrees: function(math.radians(number(degrees)))
 
@@ -105,7 +112,7 @@ def _range(*bounds: Any) -> list[int]:
 def _where(value: Any, key: Any, *wanted: Any) -> list[Any]:
     def keep(found: Any) -> bool:
         charge(len(wanted))
-        return any(equal(found, option) for option in wanted) if wanted else bool(found)
+        return any(equal(found, option) for option in wanted) if wanted else values.truth(found)
 
     return [entry for entry in entries(value) if keep(member(entry, key))]
 
@@ -171,6 +178,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "max": lambda value: max(_numbers(value)),
     "min": lambda value: min(_numbers(value)),
     "mix": _mix,
+    "pad": _pad,
     "replace": _replace,
     "reverse": lambda value: list(reversed(entries(value))),
     "round": _round,

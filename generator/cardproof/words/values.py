@@ -32,6 +32,8 @@ BAD_EXPRESSION = Code(
     cell or a translation takes a name and `plural` only.""",
 )
 
+_FLAGS = dict.fromkeys("true yes wahr ja vrai oui sí vero sim tak prawda да истина".split(), True)  # noqa: SIM905
+_FLAGS |= dict.fromkeys("false no falsch nein faux non falso não nie fałsz нет ложь".split(), False)  # noqa: SIM905
 _NUMBER = re.compile(r"\s*[+-]?\d{1,15}([.,]\d{1,15})?\s*")
 
 
@@ -48,8 +50,10 @@ class Fault(Exception):
 class Phrase(str):
     """A word of the game. It equals its source text, and `speak` gives it as the edition prints it."""
 
-    __slots__ = ("speak",)
+    __slots__ = ("prose", "speak")
     speak: Callable[[], Rich]
+    prose: bool
+    """Set on a card's name and text, where "No" is a word like any other."""
 
     @classmethod
     def of(cls, source: str, speak: Callable[[], Rich]) -> "Phrase":
@@ -119,6 +123,20 @@ def number_or_none(value: Any) -> float | None:
     if isinstance(value, str) and (match := _NUMBER.fullmatch(value)):
         return float(value.replace(",", ".")) if match[1] else int(value)
     return None
+
+
+def flag(value: Any) -> bool | None:
+    """What a cell says if it says yes or no. Spreadsheets save their booleans in the user's language."""
+    if not isinstance(value, str) or len(value) > 6 or hasattr(value, "prose"):
+        return None
+    return _FLAGS.get(value.lower())
+
+
+def truth(value: Any) -> bool:
+    """A table's cells are all text, so `FALSE` and `0` must be as false as they are in YAML."""
+    if not isinstance(value, str) or hasattr(value, "prose"):
+        return bool(value)
+    return bool(value) and flag(value) is not False and number_or_none(value) != 0
 
 
 def number(value: Any) -> float:

@@ -52,3 +52,18 @@ def test_a_field_that_no_card_has_is_an_error_in_a_condition(tmp_path, test):
 def test_a_field_of_another_deck_or_one_asked_about_is_just_false(tmp_path, test):
     laid = conditional(tmp_path, test)
     assert (laid.problems, laid.texts) == ([], [""])
+
+
+@pytest.mark.parametrize(
+    "test", ["rare", "rare == true", "not (rare == false)", "not not rare", "rare or rare", "rare and 1", "1 if rare"]
+)
+def test_a_cell_that_says_no_is_false(tmp_path, test):
+    cells = ["TRUE", "yes", "1", "FALSE", "no", "0", "FALSCH"]
+    cards = [{"name": f"Card {number}", "rare": cell} for number, cell in enumerate(cells)]
+    laid = lay(tmp_path, f"elements: [{{if: {test}, text: Rare, inset: 5}}]", cards)
+    assert (laid.problems, laid.texts) == ([], ["Rare"] * 3 + [""] * 4)
+
+
+def test_a_name_or_text_that_says_no_is_still_there(tmp_path):
+    layout = "elements: [{if: name and text, text: '{{ name }} {{ text }}', inset: 5}]"
+    assert lay(tmp_path, layout, [{"name": "0", "text": "No"}]).texts == ["0 No"]

@@ -13,6 +13,7 @@ from cardproof.model.measures import Length
 from cardproof.model.schema import BAD_VALUE, quoted
 from cardproof.problems import Place, Refusal
 from cardproof.scene import IDENTITY, MM, Box, Item, Matrix, Nest, Scene, Shape
+from cardproof.words.values import truth
 
 ACROSS, DOWN = 0, 1
 _EFFECTS = frozenset(("fill", "stroke", "padding", "rotate", "flip", "opacity", "clip", "mirror"))
@@ -89,7 +90,7 @@ class Node:
         if not (self.loop or self.condition):
             return (self.let.bind(scope) if self.let.values else scope,)
         bound = map(self.let.bind, self.loop.turns(scope, pen) if self.loop else (scope,))
-        return [each for each in bound if not self.condition or self.condition.of(each)]
+        return [each for each in bound if not self.condition or truth(self.condition.of(each))]
 
     def draw(self, scope: Scope, parent: Box, view: View, pen: Pen, placed: bool = False) -> Sequence[Item]:
         """Its items. They are drawn once for all cards that give it the same values.
