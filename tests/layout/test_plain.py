@@ -3,7 +3,7 @@
 import pytest
 
 from support.cards import RED, WHITE, Laid, Shot, image_file, lay, near, placed_runs
-from support.pdf import runs
+from support.pdf import runs, scene_text
 
 PILOT = {"name": "Pilot", "cost": 3, "type": "Crew", "text": "Move a ship.", "flavor": "She knows.", "speed": 4}
 HEADER = (50, 4.5)
@@ -118,3 +118,9 @@ def test_names_that_are_sentences_print_large_in_the_middle(tmp_path):
     assert (laid.problems, laid.texts) == ([], names)
     for front in laid.fronts:
         assert all(run.size == pytest.approx(17, abs=0.1) and 25 < y < 70 for run, _, _, y in placed_runs(front))
+
+
+def test_a_quiz_has_its_answer_on_the_back(write):
+    question = "Which river flows through the most capital cities of Europe?"
+    laid = Laid(write("quiz.csv", f"Question,Answer\n{question},The Danube\n"))
+    assert (laid.texts, scene_text(laid.pieces[0].back)) == ([question], "The Danube")

@@ -8,7 +8,8 @@ _NAMES = {
     "id": "id",
     "name": """name title cardname nom titre nombre título nome titolo titel naam nazwa tytuł název namn navn nimi név
         isim название имя назва όνομα 名前 名称 名稱 名字 カード名 卡名 卡牌名称 タイトル 이름 카드명 الاسم اسم שם नाम
-        ชื่อ bezeichnung kartenname kartentitel card karte carte carta karta kaart""",
+        ชื่อ bezeichnung kartenname kartentitel card karte carte carta karta kaart
+        question frage pregunta domanda pergunta vraag pytanie вопрос""",
     "count": """count qty quantity copies duplicates duplication cardcount numcopies anzahl anz menge stück stückzahl
         kopien kartenanzahl quantité qté exemplaires cantidad copias ejemplares quantidade qtd qtde quantità copie
         aantal ilość sztuk kopie počet antal antall määrä darab darabszám adet количество колво кількість копии
@@ -41,7 +42,8 @@ _FILLERS = """card cards deck in of per the to print main face front file filena
 _AMOUNTS = "amount number num nb no n x q cnt times frequency freq total nombre número zahl liczba 数"
 """Headers that hold a count only when they say of what: "Number of cards"."""
 _CARDS = "cards copies deck karten cartes exemplaires cartas copias kaarten kart kopii sztuk talii"
-_BACKS = "back backside reverse rückseite verso dos dorso reverso retro achterkant rewers tył 裏面 背面"
+_BACKS = """back backside reverse rückseite verso dos dorso reverso retro achterkant rewers tył 裏面 背面
+    answer antwort réponse respuesta risposta resposta antwoord odpowiedź ответ"""
 _TOTALS = """total totals totale totaal totalt subtotal grandtotal sum summe gesamt gesamtsumme insgesamt zwischensumme
     somme suma soma somma summa razem łącznie celkem összesen toplam итого всего разом 合計 合计
     总计 總計 합계 المجموع"""
