@@ -165,3 +165,9 @@ def test_an_escaped_star_prints_as_a_star():
 def test_escapes_and_footnotes_that_cannot_work_get_a_note(typed):
     (paragraph,), (problem,) = parse(typed)
     assert (paragraph.text, problem.code, problem.place.column) == (typed, "prints-as-typed", 5)
+
+
+def test_front_matter_is_no_heading():
+    (heading,), problems = parse("---\ntitle: Rules\ntags:\n  - game\n---\n# Tides")
+    assert (heading.text, heading.place.line, problems) == ("Tides", 6, [])
+    assert texts("---\nNote: read this\n---\n") == ["Note: read this"]

@@ -48,6 +48,8 @@ RAGGED_TABLE = Code(
 )
 
 _MARKER = re.compile(r":{3,}.*|\\(?:newpage|pagebreak)")
+# Editors' metadata. As Markdown it would be a rule and a heading.
+_FRONT_MATTER = re.compile(r"\A---\n(?:[a-z][\w-]*:.*\n(?:(?: |- ).*\n)*+)++---\n")
 _ICON = re.compile(r":([A-Za-z][\w-]+): +")
 _ALIGNS: dict[object, Align] = {"text-align:center": "center", "text-align:right": "end"}
 # Stands in for the bar of `{{ x | plural }}` while blocks are found, so that it does not split a table's cell.
@@ -106,7 +108,8 @@ class Reader:
         self._file = source.file
         self._problems = problems
         self._lines = source.text.split("\n")
-        masked = re.sub(r"\{\{[^{}\n]*\}\}", lambda found: re.sub(r"\\?\|", _BAR, found[0]), source.text)
+        body = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), source.text)
+        masked = re.sub(r"\{\{[^{}\n]*\}\}", lambda found: re.sub(r"\\?\|", _BAR, found[0]), body)
         self._masked = masked.split("\n")
         self._all = _parser().parse(masked)
         self._tokens = iter(self._all)
