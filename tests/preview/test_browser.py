@@ -98,5 +98,7 @@ def test_three_thousand_cards_come_a_page_at_a_time_and_names_stay_text(visit, w
     expect(page.locator("#exhibits .sides").last.get_by_alt_text("Card 59")).to_be_visible()
     expect(page.locator("#exhibits .sides").last).to_be_focused()
     assert page.locator("img").count() == 60
+    page.evaluate("for (let turn = 0; turn < 5; turn++) document.querySelector('#next').click()")
+    expect(page.locator("#position")).to_have_text("Page 6 of 50")
     page.get_by_label("Search").fill("2999")
     expect(captions).to_have_text(["Card 2999"])

@@ -166,7 +166,8 @@ function focusOn(key, options) {
 }
 
 async function turnPage(by) {
-  const page = view.page + by;
+  // From the page asked for, since keys may come faster than answers.
+  const page = Math.min(Number(asked.get("page")) || 1, view.pages) + by;
   if (page < 1 || page > view.pages) return false;
   await ask({ page });
   scrollTo(0, 0);
