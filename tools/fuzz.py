@@ -47,7 +47,15 @@ def main() -> None:
         for number, seed in enumerate(target.seeds):
             (seeds / str(number)).write_bytes(seed)
         words.write_text("".join('"' + "".join(f"\\x{byte:02x}" for byte in word.encode()) + '"\n' for word in WORDS))
-        options = ["-timeout=5", "-len_control=0", "-max_len=8000", "-rss_limit_mb=1024", f"-dict={words}", *sys.argv[2:], str(seeds)]
+        options = [
+            "-timeout=5",
+            "-len_control=0",
+            "-max_len=8000",
+            "-rss_limit_mb=1024",
+            f"-dict={words}",
+            *sys.argv[2:],
+            str(seeds),
+        ]
         atheris.Setup([sys.argv[0], *options], lambda data: target.run(data, game), custom_mutator=mutate)
         atheris.Fuzz()
 
