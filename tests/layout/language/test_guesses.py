@@ -4,7 +4,7 @@ import pytest
 
 from cardproof.model.measures import parse_color
 from cardproof.read.sizes import parse_size
-from support.cards import lay
+from support.cards import WHITE, lay
 
 
 @pytest.mark.parametrize(
@@ -67,3 +67,10 @@ def test_a_cell_that_says_no_is_false(tmp_path, test):
 def test_a_name_or_text_that_says_no_is_still_there(tmp_path):
     layout = "elements: [{if: name and text, text: '{{ name }} {{ text }}', inset: 5}]"
     assert lay(tmp_path, layout, [{"name": "0", "text": "No"}]).texts == ["0 No"]
+
+
+def test_every_fault_in_a_stack_is_listed_and_the_rest_is_drawn(tmp_path):
+    members = "[{text: '{{ nmae }}'}, {text: '{{ name }}'}, {text: A, if: cots}]"
+    laid = lay(tmp_path, f"elements: [{{inset: 5, stack: {members}}}]")
+    assert ([problem.code for problem in laid.problems], laid.texts) == (["unknown-name"] * 2, ["Ace"])
+    assert laid.shot[30, 40] != WHITE

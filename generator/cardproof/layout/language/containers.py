@@ -37,13 +37,17 @@ class Container(Kind):
         self.prints = any(child.kind.prints for child in children)
 
     def members(self, job: Job) -> list[tuple[Node, Job]]:
-        """The children that have something to draw, each with this container's box."""
+        """The children that have something to draw, each with this container's box. One that fails is reported."""
         found = []
         for node in self.children:
-            for scope in node.scopes(job.scope, job.box, job.pen):
-                settings = node.keys.of(scope)
-                if not node.kind.is_empty(settings, scope):
-                    found.append((node, job._replace(settings=settings, scope=scope)))
+            try:
+                for scope in node.scopes(job.scope, job.box, job.pen):
+                    settings = node.keys.of(scope)
+                    if not node.kind.is_empty(settings, scope):
+                        found.append((node, job._replace(settings=settings, scope=scope)))
+            except Refusal as refusal:
+                job.pen.report(refusal.problem)
+                job.pen.lost += 1
         return found
 
 
@@ -109,7 +113,9 @@ class Stack(Container):
 
     def draw(self, job: Job) -> Sequence[Item]:
         items: list[Item] = []
+        lost = job.pen.lost
         arranged, axis = self._arrange(job), _axis(job)
+        marks = [fault_mark(job.box)] if job.pen.lost > lost else []
         over = sum(slot.length + _gap(job, axis) for slot, _ in arranged) - _gap(job, axis) - job.box[2 + axis]
         if over > _UNSEEN and any(slot.node.kind.prints for slot, _ in arranged):
             job.pen.overflows += 1
@@ -117,7 +123,7 @@ class Stack(Container):
         for slot, box in arranged:
             box = geometry.flipped(box, job.box) if job.view.mirrored else box
             items += _draw_member(slot.node, slot.job.scope, box, job, placed=True)
-        return items
+        return items + marks
 
     def _arrange(self, job: Job) -> list[tuple[Slot, Box]]:
         axis = _axis(job)

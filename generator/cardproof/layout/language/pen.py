@@ -34,7 +34,7 @@ class View(NamedTuple):
 
 
 class Pen:
-    __slots__ = ("_measured", "card", "faults", "overflows", "safe", "steps", "studio", "translating", "trial")
+    __slots__ = ("_measured", "card", "faults", "lost", "overflows", "safe", "steps", "studio", "translating", "trial")
 
     def __init__(self, studio: "Studio", card: Card | None, steps: int, safe: float, *, trial: bool = False) -> None:
         self.studio = studio
@@ -46,6 +46,8 @@ class Pen:
         """Whether it only finds out what fits, and reports nothing."""
         self._measured: dict[tuple[Rich, Style, float], Block] = {}
         self.overflows = 0
+        self.lost = 0
+        """How many members a stack has had to leave out."""
         self.faults = 0
         """How often something went wrong. A drawing with a fault is not reused, so that each card reports its own."""
 
