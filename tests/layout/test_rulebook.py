@@ -68,6 +68,12 @@ def test_tides_fits_a_page_with_its_data_filled_in(copy_game):
     assert [mark.title for mark in tides.pages[0].bookmarks] == ["Tides", "Components", "Set-up", "Play"]
 
 
+def test_an_untitled_deck_is_listed_by_its_name_unless_that_is_main(book):
+    more = ("game.yaml", "decks:\n", "decks:\n  quests: {cards: [{name: Hunt, count: 3}]}\n")
+    text = book("{{ components() }}", more, ("game.yaml", "engine: shedding\n", "")).text
+    assert "3 quests" in text and "40 cards" in text and "main" not in text
+
+
 def test_an_example_prints_what_the_engine_played(copy_game):
     sprint = Book(copy_game("sprint", ("examples.yaml", "title: Swapping hands", "title: Musical chairs")))
     assert re.search("Musical chairs.*Now seat 1 holds 2, and seat 3 holds 6", sprint.text)

@@ -62,8 +62,8 @@ def _tiles(pen: Pen) -> Iterator[Tile]:
     if board := pen.studio.board():
         yield Tile(BOARD(), partial(fan, pen, [Side(board)]))
     for deck in game.decks.values():
-        lone = len(game.decks) == 1 and "title" not in deck.entry
-        label = CARDS(count=deck.total) if lone else PIECES(count=deck.total, name=deck_title(pen, deck))
+        plain = "title" not in deck.entry and (len(game.decks) == 1 or deck.name == "main")
+        label = CARDS(count=deck.total) if plain else PIECES(count=deck.total, name=deck_title(pen, deck))
         yield Tile(label, partial(_deck, pen, deck))
     for deck in game.tokens.values():
         sides = [front(pen, token) for token in sample(deck.cards, 5)]
