@@ -71,3 +71,23 @@ def test_honest_translations_pass(language, source, translation):
 )
 def test_drift_is_caught(language, source, translation, expected):
     assert found(language, source, translation) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("language", "source", "translation", "expected"),
+    [
+        ("de", "Draw one card.", "Gib acht: Zieh eine Karte.", []),
+        ("de", "Draw seven cards.", "Zieh acht Karten.", ["error translation-number"]),
+        ("de", "Draw two cards.", "Zieh eine Karte.", ["warning translation-number"]),
+        ("de", "The two kinds never mix.", "Beide Arten bleiben getrennt.", []),
+        ("de", "+2 to each roll", "-2 auf jeden Wurf", ["error translation-number"]),
+        ("de", "+{{ n }} to each roll", "-{{n}} auf jeden Wurf", ["error translation-number"]),
+        ("de", "**Draw** a card.", "**Zieh eine Karte.", ["warning translation-markup"]),
+        ("ja", "One card is enough.", "1枚で十分に足ります。", []),
+        ("ja", "Wait ten minutes.", "十分待つ。", []),
+        ("ko", "Draw two cards.", "이 카드 세 장을 뽑습니다.", ["error translation-number"]),
+        ("th", "Draw two cards.", "จั่วไพ่สามใบ", ["error translation-number"]),
+    ],
+)
+def test_words_signs_and_stars(language, source, translation, expected):
+    assert found(language, source, translation) == expected

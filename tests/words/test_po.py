@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardproof.problems import Refusal
+from cardproof.words.catalogue import Catalogue, new_header
 from cardproof.words.po import Entry, read_entries, write_entries
 
 SAVED = r"""# A header comment
@@ -56,13 +57,35 @@ def test_a_declared_legacy_encoding_is_read():
         ('"a"', 1),
         ('<<<<<<< HEAD\nmsgid "a"\nmsgstr "b"', 1),
         ('msgid "a"\nmsgstr "b"\nmsgid "a"\nmsgstr "c"', 4),
-        ('msgid "a"\nmsgid_plural "b"\nmsgstr[0] "c"', 2),
+        ('msgid "a"\nmsgid_plural "b"\nmsgstr "c"', 3),
+        ('msgid "a"\nmsgstr "\\377"', 2),
+        ('msgid "a"\nmsgstr "#-#-#-#-#  one.po  #-#-#-#-#\\nb"', 2),
     ],
 )
 def test_a_broken_file_is_refused_at_its_line(text, line):
     with pytest.raises(Refusal) as refusal:
         read_entries(text.encode(), "de.po")
     assert (refusal.value.problem.code, refusal.value.problem.place.line) == ("broken-po", line)
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        'msgid "a" msgstr "ż" "ó"  # a remark',
+        'msgid "a"\nmsgstr "\\305"\n"\\274\\303\\263"',
+        'msgid "a"\nmsgstr "\\xc5\\xbcó"',
+    ],
+)
+def test_all_of_gettexts_syntax_is_read(entry):
+    assert [(e.source, e.translation) for e in read_entries(entry.encode(), "pl.po")] == [("a", "żó")]
+
+
+def test_a_plural_entry_and_a_last_comment_survive_an_update():
+    saved = 'msgid "card"\nmsgid_plural "cards"\nmsgstr[0] "Karte"\nmsgstr[1] "Karten"\n\n# Ask the designer.\n'
+    catalogue = Catalogue(read_entries(saved.encode(), "de.po"))
+    written = write_entries(catalogue.updated([Entry("cards")], new_header("Tides", "de"))).decode()
+    assert 'msgid "cards"\nmsgstr ""\n\n# Ask the designer.\n#~ msgid "card"\n#~ msgid_plural "cards"' in written
+    assert written.endswith('#~ msgstr[1] "Karten"\n')
 
 
 @given(st.text('a"\\\n\t {}#ż', min_size=1), st.text('b"\\\n\r\t #語'))

@@ -6,9 +6,6 @@ from cardproof.checks.prose import Prose, begins, ends, has
 from cardproof.model.game import Game
 from cardproof.words.numbers import Found
 
-_HOMOGRAPHS = {"de": {"acht"}, "fr": {"neuf"}, "it": {"sei", "venti"}, "nl": {"acht"}}
-"""Number words that are common words too."""
-
 ADDING_UP = r"stack\w*|add\w*|total\w*|together|in all|becomes?|second|another|doubl\w+|pass(?:es|ed)?|then|grows?"
 """Words with which a text tells how the amounts of several cards add up."""
 
@@ -27,8 +24,7 @@ _COMMON_RULE = (
 
 def is_idiom(prose: Prose, number: Found, game: Game) -> bool:
     """Whether a number is a pronoun, a citation, a list's marker or a number of players."""
-    said = prose.text[number.start : number.end].lower()
-    if number.spelled and (number.value <= 1 or said in _HOMOGRAPHS.get(prose.language[:2], ())):
+    if number.doubtful or (number.spelled and number.value <= 1):
         return True
     line = prose.text[: number.start].rpartition("\n")[2]
     before, after = prose.around(number.start, number.end)

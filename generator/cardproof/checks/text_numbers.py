@@ -148,7 +148,7 @@ def _is_stated(text: CardText, amount: Amount) -> bool:
     loose = (number for number in text.numbers if number.value == amount.value and not prose.is_flavour(number.start))
     if any(number.value == amount.value for number in counted):
         return True
-    if any(number.value == 1 or not is_idiom(prose, number, text.rules.game) for number in loose):
+    if any(number.value == 1 or number.doubtful or not is_idiom(prose, number, text.rules.game) for number in loose):
         return amount.value != 1 or not counted
     if amount.value == 1:
         return not counted and has(

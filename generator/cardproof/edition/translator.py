@@ -33,6 +33,13 @@ FUZZY_TRANSLATION = Code(
     An entry is fuzzy once its source text or the shape of its card's effect has changed. Run
     `cardproof translate GAME LANG`, review the entry, and clear its fuzzy mark ("Needs work" in Poedit).""",
 )
+CATALOGUE_LANGUAGE = Code(
+    "catalogue-language",
+    Severity.WARNING,
+    """The `Language` in a PO file's header is not the one in the file's name.
+
+    The name decides the plural forms, fonts and direction. Rename the file, or mend the header.""",
+)
 INCOMPLETE_LANGUAGE = Code(
     "incomplete-language",
     Severity.NOTE,
@@ -125,6 +132,10 @@ class Translator:
         except Refusal as refusal:
             self.problems.add(refusal.problem)
             self._readable = False
+        named = locales.language_tag(self.catalogue.field("Language"))
+        if named and self.catalogue.header and locales.base(named) != locales.base(self.language):
+            message = f"this file is read as {locales.language_name(self.language)}, but its header says {named}"
+            self.problems.add(CATALOGUE_LANGUAGE(message, self.catalogue.header.place, subject=self.language))
         for entry in self.catalogue.entries:
             if entry.translation and not entry.fuzzy and not entry.obsolete:
                 source_language = "en" if entry.context == TOOL else self.game.language
@@ -168,7 +179,9 @@ class Translator:
         entries = (own, theirs) if own and own.context == TOOL else (theirs, None if english else own)
         usable = (e for e in entries if e and e.translation.strip() and not e.fuzzy and id(e) not in self._unfaithful)
         entry = next(usable, None)
-        if (own and own.context == TOOL and (own.translation or own.comments)) or not (english or (entry and entry is theirs)):
+        if (own and own.context == TOOL and (own.translation or own.comments)) or not (
+            english or (entry and entry is theirs)
+        ):
             self.usages[wording.text, TOOL] = Usage(note=wording.note, translated=english or bool(entry))
         return (
             Template(cleaned(entry.translation), self.language, entry.place) if entry else Template(wording.text, "en")

@@ -25,7 +25,8 @@ class Catalogue:
         for entry in entries:
             if entry.source or entry.obsolete or entry.context:
                 self.entries.append(entry)
-                self._by_source.setdefault(entry.source, []).append(entry)
+                if not entry.plural:
+                    self._by_source.setdefault(entry.source, []).append(entry)
             else:
                 self.header = entry
 
@@ -43,10 +44,12 @@ class Catalogue:
         """The wanted entries with the translators' work in them. What is no longer wanted stays, as obsolete."""
         found = [self.find(entry.source, entry.context, obsolete=True) for entry in wanted]
         taken = set(map(id, found))
-        spare = [old for old in self.entries if id(old) not in taken and (old.translation or old.comments)]
+        spare = [
+            old for old in self.entries if id(old) not in taken and (old.translation or old.comments or old.plural)
+        ]
         # The likest pairs go first, so that no new entry takes the work that belongs to a later one.
         new = [index for index, old in enumerate(found) if old is None]
-        pairs = [(_likeness(old, wanted[index]), index, old) for index in new for old in spare]
+        pairs = [(_likeness(old, wanted[index]), index, old) for index in new for old in spare if not old.plural]
         for likeness, index, old in sorted(pairs, key=lambda pair: -pair[0]):
             if likeness >= _ALIKE and found[index] is None and id(old) not in taken:
                 found[index] = old
@@ -84,6 +87,10 @@ def _carried(old: Entry, entry: Entry) -> Entry:
 def new_header(title: str, language: str) -> Entry:
     fields: Mapping[str, str] = {
         "Project-Id-Version": " ".join(title.split()),
+        # gettext wants these three, and a translator's editor fills them in.
+        "PO-Revision-Date": "",
+        "Last-Translator": "",
+        "Language-Team": "",
         "Language": language.replace("-", "_"),
         "MIME-Version": "1.0",
         "Content-Type": "text/plain; charset=UTF-8",

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cardproof.files import narrow
+from cardproof.model.text import plain
 from cardproof.problems import Code, Place, Problem, Severity, suggest
 from cardproof.words import locales, phrases
-from cardproof.words.markup import ICON
+from cardproof.words.markup import ICON, parse
 from cardproof.words.numbers import Found, begins_a_word, find_numbers
 from cardproof.words.phrases import Placeholder
 from cardproof.words.po import Entry
@@ -29,6 +30,13 @@ TRANSLATION_ICON = Code(
 
     An icon's name, such as `:coins:`, is not translated.""",
 )
+TRANSLATION_MARKUP = Code(
+    "translation-markup",
+    Severity.WARNING,
+    """A translation has `**` that makes nothing bold, so the stars print.
+
+    Mostly one of a pair is lost, or touches a letter on the outside.""",
+)
 TRANSLATION_NUMBER = Code(
     "translation-number",
     Severity.ERROR,
@@ -38,6 +46,8 @@ TRANSLATION_NUMBER = Code(
     warning.""",
 )
 
+_SIGNED = re.compile(r"(?<![\w}])([-+−–])(\d+|\{\{[^{}|]+\}\})")
+_COUNTING_TWO = re.compile(r"(?<!the )(?<!these )(?<!those )(?<!or )two \w+s\b", re.IGNORECASE)
 _TWO = re.compile(r"\b(?:both|pairs?|twice|couple|double|second|half|between|each other|either|opponent)\b", re.I)
 """English words that another language may well render with a 2."""
 
@@ -46,7 +56,11 @@ def infidelities(entry: Entry, source_language: str, language: str) -> Iterator[
     place = entry.place or Place("")
     slips = list(_placeholder_slips(entry, place, source_language, language))
     # Where a placeholder is wrong, what is left of it would be reported again as a number.
-    for problem in (*(slips or _number_slips(entry, place, source_language, language)), *_icon_slips(entry, place)):
+    for problem in (
+        *(slips or _number_slips(entry, place, source_language, language)),
+        *_icon_slips(entry, place),
+        *_markup_slips(entry, place),
+    ):
         yield replace(problem, subject=entry.source)
 
 
@@ -134,43 +148,62 @@ def _one_reading(text: str) -> str:
     return "\n".join((phrases.literal(text), *forms))
 
 
-def _numbers(text: str, language: str, *, ordinals: bool = False) -> list[Found]:
+def _numbers(text: str, language: str, *, loosely: bool = False) -> list[Found]:
     words = ICON.sub(lambda icon: " " * len(icon[0]), _one_reading(text))
-    return find_numbers(words, language, ordinals=ordinals)
+    return find_numbers(words, language, loosely=loosely)
 
 
 def _number_slips(entry: Entry, place: Place, source_language: str, language: str) -> Iterator[Problem]:
     text = entry.translation
     yield from _form_slips(entry, place, language)
+    yield from _sign_slips(entry, place)
     wanted = _numbers(entry.source, source_language)
     if not wanted and not re.search(r"\d", phrases.literal(text)):
         return
     given = _numbers(text, language)
     # Languages trade cardinals for ordinals ("round 2", "the second round"), and keep some words of the source.
-    kept = _numbers(text, language, ordinals=True) + [n for n in _numbers(text, source_language) if n.spelled]
+    kept = _numbers(text, language, loosely=True) + [n for n in _numbers(text, source_language) if n.spelled]
     lost = [found for found in _unmatched(wanted, kept) if found.value >= 2 or not found.spelled]
-    extra = _unmatched(given, _numbers(entry.source, source_language, ordinals=True))
+    extra = _unmatched(given, _numbers(entry.source, source_language, loosely=True))
     extra = [found for found in extra if found.value >= 2 or not found.spelled]
+    extra.sort(key=lambda found: found.doubtful)
     if lost and extra:
         was, now = _one_reading(entry.source)[lost[0].start : lost[0].end], extra[0]
         message = f"the source says {was}, but the translation says {_one_reading(text)[now.start : now.end]}"
         yield TRANSLATION_NUMBER(message, narrow(place, text, now.start, now.end))
         return
-    # One may become an article, and two a dual or a word for "both".
+    # One may become an article, two a dual, and "the two" a word for "both".
     has_dual = "two" in locales.plural_samples(language)
     for found in lost:
-        is_owed = found.value > 2 or (found.value == 2 and not found.spelled and not has_dual)
+        is_count = not found.spelled or _COUNTING_TWO.match(_one_reading(entry.source), found.start)
+        is_owed = found.value > 2 or (found.value == 2 and is_count and not has_dual)
         if is_owed and not begins_a_word(found.value, phrases.literal(text), language):
             message = f"the source says {found.value}, and the translation does not"
             yield TRANSLATION_NUMBER(message, place, severity=Severity.WARNING)
     implied = 1 if locales.base(source_language) == "en" and not _TWO.search(entry.source) else 2
-    # A number word may be a common word, as the French "neuf" is, unless it can stand in place of a "one".
+    # A number word may be part of an idiom, unless it can stand in place of a "one".
     has_one = any(found.value == 1 for found in wanted)
     for found in extra:
-        if (has_one or not found.spelled) and found.value > implied:
+        if (has_one or not found.spelled) and found.value > implied and not found.doubtful:
             spot = narrow(place, text, found.start, found.end)
             message = f"the translation says {found.value}, and the source does not"
             yield TRANSLATION_NUMBER(message, spot, severity=Severity.WARNING)
+
+
+def _sign_slips(entry: Entry, place: Place) -> Iterator[Problem]:
+    """A bonus that has become a penalty, or the reverse."""
+    wanted = {(found[1] == "+", same_name(found[2])) for found in _SIGNED.finditer(entry.source)}
+    for found in _SIGNED.finditer(entry.translation):
+        is_plus, amount = found[1] == "+", same_name(found[2])
+        if (not is_plus, amount) in wanted and (is_plus, amount) not in wanted:
+            message = f"the translation says {found[0]}, but the source has the other sign"
+            yield TRANSLATION_NUMBER(message, narrow(place, entry.translation, *found.span()))
+
+
+def _markup_slips(entry: Entry, place: Place) -> Iterator[Problem]:
+    if "**" in plain(parse(entry.translation)) and "**" not in plain(parse(entry.source)):
+        hint = "bold needs ** on each side, with no space inside and no ASCII letter or digit outside"
+        yield TRANSLATION_MARKUP("stars of this translation would print as they are typed", place, hint=hint)
 
 
 def _unmatched(numbers: list[Found], others: list[Found]) -> list[Found]:

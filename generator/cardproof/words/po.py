@@ -21,9 +21,18 @@ BROKEN_PO = Code(
     marks of a merge conflict. `translate` leaves such a file as it is.""",
 )
 
-_LINE = re.compile(r'(?:(msgctxt|msgid_plural|msgid|msgstr(?:\[\d\])?)\s*)?"((?:[^"\\]|\\[nrt"\\])*+)"')
-_ESCAPES = {"n": "\n", "r": "\r", "t": "\t", '"': '"', "\\": "\\"}
-_ORDER = {None: ("msgctxt", "msgid"), "msgctxt": ("msgid",), "msgid": ("msgstr",)}
+_TEXT = r'\s*(?:(msgctxt|msgid_plural|msgid|msgstr(?:\[\d\])?)\s*)?"((?:[^"\\]|\\[abfnrtv"\\0-7]|\\x[\da-fA-F])*+)"'
+_PART = re.compile(_TEXT)
+_LINE = re.compile(rf"(?P<texts>(?:{_TEXT})++)\s*(?P<comment>#.*)?")
+_ESCAPE = re.compile(r"\\(?:([0-7]{1,3})|x([\da-fA-F]{1,2})|(.))")
+_ESCAPES = dict(zip('abfnrtv"\\', '\a\b\f\n\r\t\v"\\', strict=True))
+_ORDER: dict[str | None, tuple[str, ...]] = {
+    None: ("msgctxt", "msgid"),
+    "msgctxt": ("msgid",),
+    "msgid": ("msgid_plural", "msgstr"),
+    "msgid_plural": ("msgstr[0]",),
+    **{f"msgstr[{form}]": (f"msgstr[{form + 1}]",) for form in range(9)},
+}
 
 
 @dataclass(slots=True)
@@ -40,6 +49,8 @@ class Entry:
     previous: list[str] = field(default_factory=list)
     """The `#|` lines of a fuzzy entry: its source before the change."""
     obsolete: bool = False
+    plural: dict[str, str] = field(default_factory=dict)
+    """The `msgid_plural` and `msgstr[N]` of a gettext plural entry. They never print, and are only kept."""
     place: Place | None = None
     """Where its `msgstr` begins."""
 
@@ -52,60 +63,101 @@ def read_entries(data: bytes, file: str) -> list[Entry]:
     """All entries, the header among them as the one with no source. Raises Refusal."""
     entries: list[Entry] = []
     entry, keyword = Entry(), None
-    for number, line in enumerate(re.split(r"\r\n|\r|\n", _decode(data, file)), 1):
+    text, encoding = _decode(data, file)
+    for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
         place = Place(file, number, 1, len(line))
         line = line.strip()
         obsolete = line.startswith("#~")
         line = re.sub(r"^#~\s*", "", line.replace("#~|", "#|", 1) if obsolete else line)
         if not line:
             continue
-        match = _LINE.fullmatch(line)
-        if not match and not line.startswith("#"):
+        whole = _LINE.fullmatch(line)
+        if not whole and not line.startswith("#"):
             hint = 'a text stands in straight quotes, and a quote or a backslash inside it is written \\" or \\\\'
             raise Refusal(BROKEN_PO("this line is not part of a PO entry", place, hint=hint))
-        if keyword == "msgstr" and (not match or match[1] in ("msgctxt", "msgid")):
-            entries.append(entry)
-            entry, keyword = Entry(), None
-        if match:
-            entry.obsolete = obsolete
-            keyword = _add_text(entry, keyword, match, place)
-        else:
-            _add_comment(entry, line)
-    if keyword == "msgstr":
+        for match in _PART.finditer(whole["texts"]) if whole else (None,):
+            if _is_complete(keyword) and (not match or match[1] in ("msgctxt", "msgid")):
+                entries.append(entry)
+                entry, keyword = Entry(), None
+            if match:
+                entry.obsolete = obsolete
+                keyword = _add_text(entry, keyword, match, place)
+        if comment := whole["comment"] if whole else line:
+            _add_comment(entry, comment)
+    if _is_complete(keyword):
         entries.append(entry)
     elif keyword:
         raise Refusal(BROKEN_PO("the file ends in the middle of an entry", entry.place))
+    elif entries:
+        entries[-1].comments += entry.comments
+    for entry in entries:
+        _finish(entry, encoding)
     _refuse_repeats(entries)
     return entries
 
 
-def _decode(data: bytes, file: str) -> str:
+def _is_complete(keyword: str | None) -> bool:
+    return (keyword or "").startswith("msgstr")
+
+
+def _decode(data: bytes, file: str) -> tuple[str, str]:
+    """The text, and the encoding of the bytes that it writes as escapes."""
     declared = re.search(rb"charset=([\w-]+)", data[:4000])
     encodings = ["utf-16" if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"]
     line = 1
     for encoding in encodings + ([declared[1].decode()] if declared else []):
         try:
-            return unicodedata.normalize("NFC", data.decode(encoding))
+            return data.decode(encoding), declared[1].decode() if declared else "utf-8"
         except UnicodeDecodeError as error:
             line = data.count(b"\n", 0, error.start) + 1
         except (LookupError, UnicodeError):
             pass
-    message = "this line is not in the encoding that the file declares"
-    raise Refusal(BROKEN_PO(message, Place(file, line, 1), hint="save the file as UTF-8"))
+    raise _misencoded(Place(file, line, 1))
+
+
+def _misencoded(place: Place | None) -> Refusal:
+    return Refusal(
+        BROKEN_PO("this line is not in the encoding that the file declares", place, hint="save the file as UTF-8")
+    )
 
 
 def _add_text(entry: Entry, keyword: str | None, match: re.Match[str], place: Place) -> str:
-    if match[1] and (match[1] == "msgid_plural" or "[" in match[1]):
-        hint = 'write the forms in the text: {{ n | plural(one="…", other="…") }}'
-        raise Refusal(BROKEN_PO("gettext's plural entries are not used here", place, hint=hint))
     if (match[1] or not keyword) and match[1] not in _ORDER.get(keyword, ()):
         raise Refusal(BROKEN_PO(f"{_ORDER.get(keyword, ('msgid',))[-1]} was expected here", place))
     if match[1]:
         keyword, entry.place = match[1], place._replace(column=match.start(2) + 1, width=len(match[2]) or 1)
     assert keyword
-    part = {"msgctxt": "context", "msgid": "source", "msgstr": "translation"}[keyword]
-    setattr(entry, part, getattr(entry, part) + re.sub(r"\\(.)", lambda escape: _ESCAPES[escape[1]], match[2]))
+    text = _ESCAPE.sub(_unescaped, match[2])
+    if part := {"msgctxt": "context", "msgid": "source", "msgstr": "translation"}.get(keyword):
+        setattr(entry, part, getattr(entry, part) + text)
+    else:
+        entry.plural[keyword] = entry.plural.get(keyword, "") + text
     return keyword
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    """A byte past ASCII waits as a surrogate, since the rest of its letter may be on the next line."""
+    if escape[3]:
+        return _ESCAPES[escape[3]]
+    return bytes([(int(escape[1], 8) if escape[1] else int(escape[2], 16)) % 256]).decode("ascii", "surrogateescape")
+
+
+def _finish(entry: Entry, encoding: str) -> None:
+    def finished(text: str) -> str:
+        try:
+            text = re.sub(
+                "[\udc80-\udcff]+", lambda run: run[0].encode("ascii", "surrogateescape").decode(encoding), text
+            )
+        except (LookupError, UnicodeError):
+            raise _misencoded(entry.place) from None
+        return unicodedata.normalize("NFC", text)
+
+    entry.context, entry.source, entry.translation = map(finished, (entry.context, entry.source, entry.translation))
+    entry.plural = {keyword: finished(text) for keyword, text in entry.plural.items()}
+    if "#-#-#-#-#" in entry.translation and entry.source and not (entry.fuzzy or entry.obsolete):
+        raise Refusal(
+            BROKEN_PO("this entry holds several translations from a merge", entry.place, hint="keep one of them")
+        )
 
 
 def _add_comment(entry: Entry, line: str) -> None:
@@ -146,5 +198,7 @@ def _lines(entry: Entry) -> Iterator[str]:
         yield from (f"{mark} {part}" for line in lines for part in re.split(r"\r\n|\r|\n", line))
     yield from (f"{hidden}| {line}" for line in entry.previous)
     texts = quoted_lines("msgctxt", entry.context) if entry.context else []
-    texts += quoted_lines("msgid", entry.source) + quoted_lines("msgstr", entry.translation)
+    texts += quoted_lines("msgid", entry.source)
+    for keyword, text in (entry.plural or {"msgstr": entry.translation}).items():
+        texts += quoted_lines(keyword, text)
     yield from (f"#~ {line}" if entry.obsolete else line for line in texts)
