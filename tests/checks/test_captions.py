@@ -71,3 +71,35 @@ def test_the_hint_names_what_the_engine_observes(verdict):
 def test_an_example_that_does_not_hold_is_an_error(verdict, old, new, code, words):
     [problem] = verdict("tides", example(old=old, new=new))
     assert (problem.code, problem.severity, marked(problem)) == (code, "error", words)
+
+
+@pytest.mark.parametrize(("seat", "codes"), [(3, []), (4, ["example-number"])])
+def test_an_outcome_may_say_whose_turn_it_is(verdict, seat, codes):
+    edit = example(old="      - {forbid: play sky-5, play: draw}\n    expect: {drew: {3: 4}}", new="    expect: {}")
+    ending = "game.yaml", "    expect: {}", f"    expect: {{}}\n    outcome: It is seat {seat}'s turn."
+    assert [problem.code for problem in verdict("tides", edit, ending)] == codes
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "codes"),
+    [
+        ("play storm-sea", "play Storm", []),
+        ("forbid: play sky-5", "forbid: play Sky 5", []),
+        ("play: draw", "play: play Sky 5", ["example-play"]),
+        ("{play: play storm-sea}", "{forbid: play Storm, play: play Storm}", ["example-play"]),
+    ],
+)
+def test_a_play_may_give_a_card_by_name(verdict, old, new, codes):
+    assert [problem.code for problem in verdict("tides", example(old=old, new=new))] == codes
+
+
+@pytest.mark.parametrize(
+    ("game", "old", "new"),
+    [
+        ("sprint", "**Seat 1** holds", "**Seat 2** holds"),
+        ("sprint", "**Seat 1** swaps", "**Seat 2** swaps"),
+        ("continuous-delivery", "gets +{{ before.bonus }}", "gets +2"),
+    ],
+)
+def test_a_number_that_is_true_of_something_else_is_caught(verdict, game, old, new):
+    assert [problem.code for problem in verdict(game, ("examples.yaml", old, new))] == ["example-number"]

@@ -8,6 +8,7 @@ from support.tides import card_problems
 
 HONEST = {
     "Storm": [
+        "Make the player on your left take a couple of cards.",
         "The next player draws two cards and loses the turn.",
         "The next player draws 2 cards.",
         "Next player: draw 2.",
@@ -127,6 +128,10 @@ HONEST = {
 }
 
 DRIFTED = [
+    ("Fog", "The next player is skipped twice.", "text-effect", "skipped twice"),
+    ("Fog", "Turn order is flipped.", "text-effect", "order is flipped"),
+    ("Fog", "Take another turn.", "text-effect", "Take another turn"),
+    ("Eddy", "Jump over the next player.", "text-effect", "Jump over the next player"),
     ("Storm", "The next player draws three cards and loses the turn.", "text-number", "three"),
     ("Storm", "The next player draws 3 cards.", "text-number", "3"),
     ("Storm", "The next player draws 1 card.", "text-number", "1"),

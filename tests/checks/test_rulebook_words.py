@@ -6,6 +6,20 @@ from support.tides import TIDES, rulebook_problems
 
 # Tides has 40 cards: 14 numbered cards and 4 Storms in Sea, 14 and 4 Fogs in Sky, and 4 Krakens. A hand is 5.
 HONEST = [
+    "## Set-up\n\nGive everybody five cards, face down.",
+    "## Set-up\n\nEach player draws 2 cards when a Storm is played.",
+    "Everyone gets 2 cards for a mistake.",
+    "For a quick game, deal three cards to each player.",
+    "Up to two players may share a hand.",
+    "## Variants\n\nUp to eight people can play.",
+    "- 4 x Storm\n- Fog x4\n- Storm (2 cards)",
+    "| Card | Copies | Points |\n|---|---|---|\n| Storm | 4 | 20 |",
+    "There are two suits. The cards are numbered from 1 to 7. If you hold two suits, choose.",
+    "Storms make the next player draw two cards, or 4 if stacked.",
+    "### Storm\n\nThe next player draws two cards. If they add another, the next player draws four.",
+    "### Kraken\n\nA player who forgets to knock is caught, and that player draws two cards.",
+    "A Storm stacks. Answer it, and the penalty is 2 cards larger.",
+    "### Replaced card",
     "Shuffle the 40 cards.",
     "Shuffle all forty cards.",
     "Tides is played with a 40-card deck.",
@@ -89,6 +103,30 @@ HONEST = [
 ]
 
 DRIFTED = [
+    ("## Set-up\n\nGive everybody seven cards, face down.", "rulebook-number", "rules.hand"),
+    ("## Getting ready\n\nEach player takes 6 cards.", "rulebook-number", "rules.hand"),
+    ("Deal a hand of seven cards to each player.", "rulebook-number", "rules.hand"),
+    ("A quick game for two to six players.", "rulebook-number", "players.max"),
+    ("Players: 3-5", "rulebook-number", "players.min"),
+    ("Up to eight people can play.", "rulebook-number", "players.max"),
+    ("You need at least three players.", "rulebook-number", "players.min"),
+    ("Your box should hold 38 cards.", "rulebook-total", "38 cards"),
+    ("- 5 x Storm", "rulebook-total", "Storm"),
+    ("- Fog x3", "rulebook-total", "Fog"),
+    ("## Contents\n\n- Kraken (2 cards)", "rulebook-total", "Kraken"),
+    ("| Copies | Card |\n|---|---|\n| 5 | **Storm** |", "rulebook-total", "Storm"),
+    ("The cards come in four suits.", "rulebook-number", "four"),
+    ("Each suit is numbered 1 to 9.", "rulebook-number", "9"),
+    ("A Fog makes the next player draw two cards.", "rulebook-number", "two"),
+    ("Krakens make the next player draw two cards.", "rulebook-number", "cards.kraken.effect.draw"),
+    ("**Kraken.** The next player draws 4 cards.", "rulebook-number", "cards.kraken.effect.draw"),
+    ("### Kraken\n\nThe next player draws 4 cards.", "rulebook-number", "cards.kraken.effect.draw"),
+    ("| Card | Does |\n|-|-|\n| Kraken | The next player draws 4. |", "rulebook-number", "cards.kraken.effect.draw"),
+    (
+        "A Storm stacks. Add another, and the penalty is 3 cards larger.",
+        "rulebook-number",
+        'cards["storm-sea"].effect.draw',
+    ),
     ("Shuffle the 42 cards.", "rulebook-total", "42 cards"),
     ("Shuffle the 38 cards.", "rulebook-total", "38 cards"),
     ("Shuffle the 36 cards.", "rulebook-total", "36 cards"),
@@ -224,3 +262,16 @@ def test_the_hint_names_the_placeholder(write, markdown, placeholder):
 def test_totals_in_other_languages(language, honest, drifted):
     assert rulebook_problems(honest, TIDES, language) == []
     assert [problem.code for problem in rulebook_problems(drifted, TIDES, language)] == ["rulebook-total"]
+
+
+@pytest.mark.parametrize(
+    ("markdown", "subjects"),
+    [
+        ("A game takes 30-45 minutes. The debrief takes 10-20 minutes.", []),
+        ("A game takes 30 to 60 minutes.", ["data.minutes.max"]),
+        ("| Part | Minutes |\n|---|---|\n| Talk | 5-10 |\n| Play | 20-45 |", ["data.minutes.min"]),
+    ],
+)
+def test_the_playing_time_is_the_one_in_the_data(write, markdown, subjects):
+    game = write("game.yaml", EVENTS + "    data: {minutes: {min: 30, max: 45}}\n").parent
+    assert [problem.subject for problem in rulebook_problems(markdown, game)] == subjects

@@ -24,6 +24,8 @@ EXAMPLE_NUMBER = Code(
 
 _LABEL = re.compile(r"(?:([^\W\d]+) )?([^\W\d]+?)((?: (?:of|is|was|now|to|by))*) \+?$")
 _COUNTED = r"cards?|moves?|rounds?|turns?|items?|points?|tokens?|tricks?|squares?"
+_LOOKS_ON = r"next|is (?:now )?seat|(?:passes|goes|moves)(?: on)? to"
+_ACTS = r"plays|swaps|trades|draws|takes|names|picks|leads|answers|stacks"
 _NEW_SUBJECT = r"players?|opponents?|neighbou?rs?|team|pile|deck|others?|next|who"
 
 
@@ -39,6 +41,8 @@ class Said(NamedTuple):
     """As in "penalty of 2" and "draws 2", and not in "seat 2"."""
     is_doubtful: bool
     """It may be the pronoun "one", or a card's rank."""
+    acts: bool
+    """As in "seat 2 plays"."""
 
 
 class Captions:
@@ -71,6 +75,10 @@ class Captions:
             if has_own and not said.is_amount and not _values(told, said, exact=True):
                 # Once it has this step's seat, a caption may look back to an earlier one, or on to the next.
                 true |= _values(history, said) | set(seen.values())
+            if not said.is_amount and has(_LOOKS_ON, " ".join(prose.around(said.number.start, said.number.end))):
+                true |= {value for path, value in seen.items() if true and path.startswith("after.")}
+            if said is caption[0] and not said.is_amount and said.acts:
+                true = _values([other for other in told if other.acts], said) or true
             is_owner = not said.is_amount and bool(seen)
             between = prose.text[owner.end : said.number.start] if owner and not is_owner else "."
             seat = None if has(_NEW_SUBJECT, between) or "." in between or not owner else str(owner.value)
@@ -79,6 +87,11 @@ class Captions:
             # What a placeholder prints is right, but it may stand beside the wrong seat.
             is_claim = prose.is_typed(start) or (seat and len(between.split()) < 2)
             allowed = true or _amounts(steps, observed, told, seat, self.rules)
+            if said.label == "+" and not true:
+                allowed = _gains(steps, observed, self.rules)
+            whose_value = re.search(r"\.(\d+)\s*(?:\||}})", prose.written(start))
+            if is_claim and seat and whose_value and whose_value[1] != seat:
+                allowed = set()
             if is_claim and (true or not said.is_doubtful) and said.number.value not in allowed:
                 whose = " for that seat" if seat else ""
                 truth = f"has {listed(sorted(true), 'or')}" if true else f"played no such number{whose}"
@@ -101,7 +114,9 @@ class Captions:
             is_doubtful = (is_rank or (number.spelled and number.value == 1)) and not begins(_COUNTED, after)
             if not any(name.holds(number.start) for name in names):
                 lead, label, link = words.groups("") if (words := _LABEL.search(before)) else ("", "", "")
-                found.append(Said(number, _stem(label), lead.lower(), bool(link) or label.endswith("s"), is_doubtful))
+                label = "+" if before.endswith("+") else label
+                is_amount = bool(link) or label.endswith(("s", "+"))
+                found.append(Said(number, _stem(label), lead.lower(), is_amount, is_doubtful, begins(_ACTS, after)))
         return found
 
 
@@ -128,6 +143,15 @@ def _amounts(
             if not owner and key.isdecimal():
                 numbers.add(int(key))
     return numbers if owner else numbers | {len(steps), *(figure.value for figure in rules.figures())}
+
+
+def _gains(steps: Sequence[Step], observed: list[dict[str, int]], rules: Rules) -> set[float]:
+    """What "+2" may be: a card's amount, a change, or a value of the whole game such as a bonus, but no pile's size."""
+    numbers: set[float] = {each.value for step in steps for card in step.cards for each in rules.claims(card).amounts}
+    for seen in observed:
+        numbers |= {value for path, value in seen.items() if re.fullmatch(r"\w+\.\w+", path)}
+        numbers |= {value - seen.get(path.replace("after", "before", 1), 0) for path, value in seen.items()}
+    return numbers
 
 
 def _stem(word: str) -> str:

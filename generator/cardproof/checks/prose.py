@@ -67,6 +67,10 @@ class Prose:
         """Whether this letter is the designer's own, and no placeholder's."""
         return self._sources[position].end - self._sources[position].start == 1
 
+    def written(self, position: int) -> str:
+        """The source of this letter: itself, or its whole placeholder."""
+        return self.source[slice(*self._sources[position])]
+
     def is_flavour(self, position: int) -> bool:
         """Whether this letter is in a whole sentence that is in italics or quoted."""
         return bool(self._in_aside) and self._in_aside[position]

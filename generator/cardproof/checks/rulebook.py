@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardproof.checks.prose import Prose, begins
 from cardproof.edition import Edition
 from cardproof.problems import Problems
-from cardproof.words.blocks import Heading, Image, Paragraph, parse_blocks, walk
+from cardproof.words.blocks import Heading, Image, Paragraph, Table, parse_blocks, walk
 from cardproof.words.markup import ICON
 
 _CONTENTS = (
@@ -20,6 +20,10 @@ class Passage(NamedTuple):
     is_heading: bool
     heading: str
     """The words of the last heading."""
+    column: str = ""
+    """For a table's cell, the words at the head of its column."""
+    row: tuple[str, ...] = ()
+    """And those of the other cells in its row."""
 
     @property
     def lists_contents(self) -> bool:
@@ -32,14 +36,24 @@ def passages(edition: Edition) -> Iterator[Passage]:
     if game.rulebook is None:
         return
     heading = ""
+    cells: dict[int, tuple[str, tuple[str, ...]]] = {}
+
+    def words(block: Heading | Paragraph) -> str:
+        return Prose(ICON.sub("", block.text), block.place, game.language, edition.scope).text.strip()
+
     # What is wrong with the Markdown itself is reported when the rulebook is laid out.
     for block in walk(parse_blocks(game.rulebook, Problems())):
         if isinstance(block, Heading):
-            heading = ICON.sub("", block.text).strip(" *")
+            heading = words(block)
+        if isinstance(block, Table):
+            header, *rows = ([(cell, words(cell)) for cell in row] for row in block.rows)
+            for row in rows:
+                for (cell, _), (_, column) in zip(row, header, strict=False):
+                    cells[id(cell)] = column, tuple(said for other, said in row if other is not cell)
         if isinstance(block, Heading | Paragraph | Image):
             text = block.caption if isinstance(block, Image) else block.text
             if isinstance(block, Heading):
                 # An icon is no word of its heading. Blanks keep the columns.
                 text = ICON.sub(lambda icon: " " * len(icon[0]), text)
             prose = Prose(text, block.place, game.language, edition.scope)
-            yield Passage(prose, isinstance(block, Heading), heading)
+            yield Passage(prose, isinstance(block, Heading), heading, *cells.pop(id(block), ("", ())))

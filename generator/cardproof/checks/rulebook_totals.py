@@ -54,8 +54,8 @@ _HANDLING = (
     r"|collect\w*|wins?|scor\w+|adds?|box|hands?|players?|seats?|whoever|you|penalty|costs?|pays?|spends?|moves?"
 )
 _CONTAINS = (
-    r"(?:deck|pack|set|total|suits?) of|(?:deck|game|box|pack|set|kit|suit) (?:has|holds)|contains?|consists of"
-    r"|comprises"
+    r"(?:deck|pack|set|total|suits?) of|(?:deck|game|box|pack|set|kit|suit) (?:has|holds|should (?:have|hold))"
+    r"|contains?|consists of|comprises"
     r"|includes?|comes with|made (?:up )?of|there are|played with|(?:game|we) (?:uses|needs)|you (?:will )?need"
     r"|(?:deck|game|box|pack) is"
 )

@@ -6,12 +6,20 @@ from cardproof.checks.balance import Scales, read_bounds
 from cardproof.checks.captions import Captions
 from cardproof.checks.card_text import CardText, card_texts
 from cardproof.checks.card_use import CardUse
+from cardproof.checks.catalogue_files import check_catalogue_files
 from cardproof.checks.counts import check_counts
 from cardproof.checks.ids import check_ids
 from cardproof.checks.name_numbers import check_name_numbers, check_name_ranks
 from cardproof.checks.playouts import failure_problem, first_playouts
 from cardproof.checks.rulebook import passages
-from cardproof.checks.rulebook_numbers import EngineNumbers, check_copies, check_player_counts, check_player_range
+from cardproof.checks.rulebook_deck import check_listed_copies, check_suits_and_ranks
+from cardproof.checks.rulebook_numbers import (
+    EngineNumbers,
+    check_copies,
+    check_player_counts,
+    check_player_range,
+    check_playing_time,
+)
 from cardproof.checks.rulebook_references import References
 from cardproof.checks.rulebook_totals import Totals
 from cardproof.checks.text_effects import check_text_effects
@@ -37,6 +45,7 @@ def check_data(game: Game, rules: Rules | None) -> Iterator[Problem]:
     """All that shows without playing whole games."""
     yield from check_counts(game)
     yield from check_ids(game)
+    yield from check_catalogue_files(game)
     faults = Problems()
     read_bounds(game, rules, faults)
     yield from faults
@@ -84,7 +93,10 @@ def check_rulebook(edition: Edition) -> Iterator[Problem]:
         yield from references.check(passage)
         yield from check_player_range(game, passage)
         yield from check_player_counts(game, passage.prose)
+        yield from check_playing_time(game, passage)
         yield from check_copies(game, passage.prose)
+        yield from check_listed_copies(game, passage)
+        yield from check_suits_and_ranks(game, passage)
         yield from numbers.check(passage) if numbers else ()
 
 

@@ -164,19 +164,27 @@ def legal_plays(state: State[Any]) -> dict[str, Any]:
     return {} if state.result else {state.spell(action): action for action in state.legal_actions()}
 
 
+def _by_id(state: State[Any], play: str) -> str:
+    """A play that ends in a card's name, as the engine spells it. Of several cards of that name, one that is legal."""
+    legal = legal_plays(state)
+    named = (card for card in state.rules.fields if play.endswith(f" {card.name}"))
+    spellings = [play.removesuffix(card.name) + card.id for card in sorted(named, key=lambda card: -len(card.name))]
+    return next((spelling for spelling in (play, *spellings) if spelling in legal), (*spellings, play)[0])
+
+
 def _play_step(state: State[Any], step: Map, name: str) -> Step:
     before, used = state.observe(), len(state.uses)
     state.story = []
     for play, place in entries(step, "forbid"):
-        if play in legal_plays(state):
+        if _by_id(state, play) in legal_plays(state):
             raise Refusal(EXAMPLE_PLAY(f'"{play}" is legal here, but the example forbids it', place, subject=name))
-        _refuse_misspelling(state, play, place)
+        _refuse_misspelling(state, _by_id(state, play), place)
     for play, place in entries(step, "play"):
         legal = legal_plays(state)
-        if play not in legal:
+        if _by_id(state, play) not in legal:
             hint = suggest(play, legal) or "the game is over"
             raise Refusal(EXAMPLE_PLAY(f'"{play}" is not legal here', place, hint=hint, subject=name))
-        state.apply(legal[play])
+        state.apply(legal[_by_id(state, play)])
         if fault := next(state.faults(), None):
             raise Refusal(EXAMPLE_RESULT(f'after "{play}", {fault}', place, subject=name))
     cards = [card for card, _, _ in state.uses[used:]]

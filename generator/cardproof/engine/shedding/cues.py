@@ -12,8 +12,10 @@ CUES = {
     "draw": Cue(
         "draws {}",
         rf"{_VICTIM} ?(?:must |has to |to |then |will )?(?:draws?|picks? up|takes? {_SAME}cards?)|^draw {_SAME}cards?"
+        rf"|makes? (?:\w+ ){{1,5}}?(?:draw|pick up|take) (?!no ){_SAME}(?:of )?cards?"
         rf"|(?:and|then) (?:draws|picks up) (?!no ){_SAME}cards?",
-        rf"{_DRAWS} #(?! (?:\w+ )?(?:turns?|break|look|rest|breath))|# {_SAME}cards? (?:to|for) the next|penalty of #",
+        rf"{_DRAWS} #(?! (?:\w+ )?(?:turns?|break|look|rest|breath))|# {_SAME}cards? (?:to|for) the next|penalty of #"
+        r"|# cards (?:larger|bigger)|penalty (?:grows|rises|increases) by #",
     ),
     "draw for another": Cue(
         "makes another than the next player draw",
@@ -22,13 +24,23 @@ CUES = {
     "skip": Cue(
         "skips a turn",
         rf"(?:los(?:es?|ing)|miss(?:es|ing)?|skip(?:s|ping)?|forfeits?) {_SAME}(?:turn|go)|turn is (?:lost|forfeit)"
-        r"|skips? (?:over )?(?:the )?(?:next|following) player|(?:is|are|gets?) skipped|sits? (?:\w+ ){0,2}out|^skip",
+        r"|(?:skips?|jumps?) (?:over )?(?:the )?(?:next|following) player"
+        r"|(?:is|are|gets?) skipped|sits? (?:\w+ ){0,2}out|^skip",
         r"(?:los(?:es?|ing)|miss(?:es)?|skips?|forfeits?|sits? out) (?:the |their )?(?:next )?# turns?|next # players",
     ),
+    "skip twice": Cue("skips two turns", r"skipped twice|skips? (?:\w+ ){1,3}twice"),
+    "play again": Cue(
+        "gives another turn",
+        r"(?:^|(?<=[.!] )|and |then )(?:you (?:may )?)?"
+        r"(?:(?:play|go) again|(?:take|get|have) (?:another|an extra|a second) (?:turn|go))",
+    ),
+    "pass hands": Cue("passes all hands on", r"pass(?:es)? (?:their|all|your) hands? (?:to the )?(?:left|right|on)"),
     "reverse": Cue(
         "reverses play",
         r"revers(?:es?|ed)|the (?:other|opposite) (?:way|direction)|(?:chang|switch|flip)e?s? (?:the )?direction"
-        r"|direction (?:of play )?(?:changes|flips|switches)|(?:play|order) (?:now )?(?:goes|runs) backwards?"
+        r"|direction (?:of play )?(?:changes|flips|switches)"
+        r"|(?:order|direction) (?:of play )?is (?:flipped|switched|inverted)"
+        r"|(?:play|order) (?:now )?(?:goes|runs) backwards?"
         r"|(?:anti|counter)-?clockwise",
     ),
     "name_suit": Cue(
@@ -56,9 +68,19 @@ CUES = {
 }
 
 DEAL = (
-    r"deal(?:s|t)? (?:out )?(?:(?:each|every) player |everyone )?# (?:cards? )?(?:face down )?(?:to )?"
+    r"deal(?:s|t)? (?:out )?(?:(?:each|every) player |everyone )?# (?:cards? )?(?:face[- ]down )?(?:to )?"
     r"(?:each|every\w*|apiece)"
     r"|deals? (?:each player|every player|everyone) #|(?:is|are) dealt #|(?:starts?|begins?) with # cards"
     r"|(?:each|every) player (?:gets|receives) # cards|(?:starts?|begins?) with a hand of #"
     r"|(?:starting|opening) hand (?:of|is) #|deal # cards(?=[.,;]|$)"
+    r"|deals? (?:out )?(?:\w+ ){0,2}(?:a hand|hands) of #"
+    r"|dealer gives (?:each player|every player|everyone|everybody) #"
+    r"|(?:each|every) player (?:draws|takes) # cards to (?:start|begin)"
 )
+SETTING_UP = r"set[- ]?up|setting up|getting (?:ready|started)|preparation|before you (?:start|play|begin)"
+HANDING_OUT = (
+    r"give (?:each player|every player|everyone|everybody) #(?= cards|[,.]| face)"
+    r"|(?:(?:each|every) player (?:draws|takes)|(?:everyone|everybody) (?:gets|draws|takes)) # cards"
+    r"(?=[.,;]|$| from| face| each| and)"
+)
+"""These give the deal only in the rules for setting up."""

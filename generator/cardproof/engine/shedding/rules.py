@@ -146,6 +146,7 @@ class Shedding(Rules):
 
     def figures(self) -> Iterator[Figure]:
         yield Figure(self.hand, "rules.hand", cues.DEAL)
+        yield Figure(self.hand, "rules.hand", cues.HANDING_OUT, near=cues.SETTING_UP)
 
     def claims(self, card: Card) -> Claims:
         return claims_of(self.faces[card], self._effect(card)) if card in self.faces else Claims()
