@@ -6,6 +6,11 @@ from support.tides import TIDES, rulebook_problems
 
 # Tides has 40 cards: 14 numbered cards and 4 Storms in Sea, 14 and 4 Fogs in Sky, and 4 Krakens. A hand is 5.
 HONEST = [
+    "## Variants\n\n### Squall\n\nDeal eight cards to each player. A Storm makes the next player draw three cards.",
+    "### Storm\n\nA player who plays out of turn takes a penalty of 3 cards.",
+    "Sea x2, if you went out on it.",
+    "For 4-5 players, allow half an hour.",
+    "There are three suits with a green edge in the expansion.",
     "## Set-up\n\nGive everybody five cards, face down.",
     "## Set-up\n\nEach player draws 2 cards when a Storm is played.",
     "Everyone gets 2 cards for a mistake.",
@@ -103,6 +108,9 @@ HONEST = [
 ]
 
 DRIFTED = [
+    ("## Variants\n\nNone.\n\n## Play\n\nDeal eight cards to each player.", "rulebook-number", "rules.hand"),
+    ("Hand size: 7 cards", "rulebook-number", "rules.hand"),
+    ("The game has 4 copies of Storm and 44 cards in all.", "rulebook-total", "44 cards"),
     ("## Set-up\n\nGive everybody seven cards, face down.", "rulebook-number", "rules.hand"),
     ("## Getting ready\n\nEach player takes 6 cards.", "rulebook-number", "rules.hand"),
     ("Deal a hand of seven cards to each player.", "rulebook-number", "rules.hand"),

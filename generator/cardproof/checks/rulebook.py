@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cardproof.checks.prose import Prose, begins
+from cardproof.checks.prose import Prose, begins, has
 from cardproof.edition import Edition
 from cardproof.problems import Problems
 from cardproof.words.blocks import Heading, Image, Paragraph, Table, parse_blocks, walk
@@ -13,6 +13,10 @@ _CONTENTS = (
     r"(?:game |box )?(?:components?|contents?|materials?)|(?:what(?:'s| is) )?in the box|the (?:cards|deck)"
     r"|what you need"
 )
+_OTHER_RULES = (
+    r"variants?|variations?|house rules?|optional rules?|other ways to play|children|kids|younger|beginners?"
+    r"|(?:quick|short|long|easi|hard)(?:er)? games?"
+)
 
 
 class Passage(NamedTuple):
@@ -20,6 +24,8 @@ class Passage(NamedTuple):
     is_heading: bool
     heading: str
     """The words of the last heading."""
+    is_variant: bool
+    """Whether a heading above it announces other rules than the game's own."""
     column: str = ""
     """For a table's cell, the words at the head of its column."""
     row: tuple[str, ...] = ()
@@ -36,6 +42,7 @@ def passages(edition: Edition) -> Iterator[Passage]:
     if game.rulebook is None:
         return
     heading = ""
+    variant_level = 0
     cells: dict[int, tuple[str, tuple[str, ...]]] = {}
 
     def words(block: Heading | Paragraph) -> str:
@@ -45,6 +52,10 @@ def passages(edition: Edition) -> Iterator[Passage]:
     for block in walk(parse_blocks(game.rulebook, Problems())):
         if isinstance(block, Heading):
             heading = words(block)
+            if not variant_level or block.level <= variant_level:
+                # A title such as "Tides for Kids" is no variant.
+                is_variant = has(_OTHER_RULES, heading) and heading != game.title
+                variant_level = block.level if is_variant else 0
         if isinstance(block, Table):
             header, *rows = ([(cell, words(cell)) for cell in row] for row in block.rows)
             for row in rows:
@@ -56,4 +67,6 @@ def passages(edition: Edition) -> Iterator[Passage]:
                 # An icon is no word of its heading. Blanks keep the columns.
                 text = ICON.sub(lambda icon: " " * len(icon[0]), text)
             prose = Prose(text, block.place, game.language, edition.scope)
-            yield Passage(prose, isinstance(block, Heading), heading, *cells.pop(id(block), ("", ())))
+            yield Passage(
+                prose, isinstance(block, Heading), heading, variant_level > 0, *cells.pop(id(block), ("", ()))
+            )

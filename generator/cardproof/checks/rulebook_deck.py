@@ -15,9 +15,7 @@ from cardproof.problems import Problem
 _COPIES = r"(?:copies|count|quantity|qty|how many|in (?:the )?(?:deck|box)|(?:number|no\.) of (?:cards|copies))\W*$"
 _TIMES_BEFORE = re.compile(r" ?[x×] (.+?)s?\.?$")
 _TIMES_AFTER = re.compile(r"(.+?)s? (?:\(?[x×] ?|(\())$")
-_SUITS = (
-    r"(?:there are|(?:deck|game) has|cards (?:come|are) in|deck (?:of|with)|each of the) # suits(?! (?:left|in|on))"
-)
+_SUITS = r"(?:there are|(?:deck|game) has|cards (?:come|are) in|deck (?:of|with)|each of the) # suits(?=[.,:;]|$| [(-])"
 _RANKS = r"(?:cards (?:are )?|suit is |, )(?:numbered|ranked) (?:from )?#(?: ?[-–] ?| to | through )#"
 
 
@@ -49,7 +47,11 @@ def _counted_names(passage: Passage, before: str, after: str) -> list[str]:
     if not before and (found := _TIMES_BEFORE.match(after)):
         return [found[1], f"{found[1]}s"]
     if found := _TIMES_AFTER.match(before):
-        is_count = begins(r"(?:cards?|copies)\)", after) if found[2] else not after[:1].isalnum()
+        is_count = (
+            begins(r"(?:cards?|copies)\)", after)
+            if found[2]
+            else not after or after.lstrip()[0] in ".:()-\N{EN DASH}\N{EM DASH}"
+        )
         # "Storm (2 cards)" may be its penalty, anywhere but in the list of contents.
         if is_count and (not found[2] or passage.lists_contents or has("copies", after)):
             return [found[1], f"{found[1]}s"]

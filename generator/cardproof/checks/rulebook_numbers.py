@@ -31,7 +31,7 @@ _VARIANT = (
 _MAYBE = r"if|may|could|can|try"
 _TO = r"(?: ?[-–] ?| to | and )"
 _PLAYER_RANGE = (
-    rf"(?:(?:(?:game|is) for|^for|played by|suits|takes|seats?) (?:between )?"
+    rf"(?:(?:(?:game|is) for|^for(?![^,]*players, (?!age))|played by|suits|takes|seats?) (?:between )?"
     r"|^(?=\S+(?: to \S+)? players(?:[.]?$|, (?:ages?|#)| ?[·•|])))"
     rf"#{_TO}# (?:players|people)|^(?:number of )?players: #{_TO}#|#{_TO}# (?:players |people )?can play(?=[.!]|$)"
 )
@@ -48,7 +48,7 @@ _HOLDS = r"(?:deck|game|box|suit) (?:has|holds|contains)|there (?:is|are)"
 
 def check_player_range(game: Game, passage: Passage) -> Iterator[Problem]:
     prose = passage.prose
-    if not game.players or passage.is_heading or has(_VARIANT, passage.heading):
+    if not game.players or passage.is_heading or passage.is_variant:
         return
     said = list(zip(prose.stated(_PLAYER_RANGE), _PLAYER_BOUNDS, strict=False))
     said += [(number, end) for end, pattern in _PLAYER_BOUNDS.items() for number in typed(prose, pattern)]
@@ -105,7 +105,7 @@ class EngineNumbers:
 
     def check(self, passage: Passage) -> Iterator[Problem]:
         prose = passage.prose
-        if not any(prose.is_typed(number.start) for number in prose.numbers):
+        if passage.is_variant or not any(prose.is_typed(number.start) for number in prose.numbers):
             return
         for figure in self.figures:
             if not figure.near or has(figure.near, f"{passage.heading}\n{prose.text}"):
@@ -149,7 +149,7 @@ class EngineNumbers:
         prose = passage.prose
         sentence = prose.sentence(number.start)
         earlier, words = prose.text[: sentence.start], prose.text[sentence.start : sentence.end]
-        if not has(self.rules.CUES[key].pattern, words) and not has("penalty", words):
+        if not has(self.rules.CUES[key].pattern, words) and not has("the (?:whole )?penalty", words):
             return []
         if has(_FORFEIT, words):
             return []

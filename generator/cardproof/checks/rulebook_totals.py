@@ -45,7 +45,9 @@ _NO_ADJECTIVE = (
 _ANY_DECK = r"special|action|number|numbered|wild|effect|plain|suited"
 _VAGUE = r"about|around|some|roughly|nearly|over|under|up to|at (?:least|most)|than|\w+ (?:to|or)|\d+ ?[-–]"
 _OTHER_DECK = r"standard|ordinary|regular|normal|traditional|french|tarot|expansion|sleeves?|sheets?|pages?"
-_SEVERAL_SETS = r"(?:two|both|\d) (?:copies|sets|decks)|second (?:copy|set|deck)|double|combined?"
+_SEVERAL_SETS = (
+    r"(?:two|both|\d) (?:copies(?! of (?!the game|this game))|sets|decks)|second (?:copy|set|deck)|double|combined?"
+)
 _LEFT_OVER = r"remain\w*|left|leaves?|leaving|other|top|bottom|unused|only|without|removing|the (?:first|last)"
 _TAKEN_OUT = r"(?:remov\w+|take out|set aside|without) .+(?:and|then|,) .+"
 _HANDLING = (

@@ -74,7 +74,7 @@ DEAL = (
     r"|(?:each|every) player (?:gets|receives) # cards|(?:starts?|begins?) with a hand of #"
     r"|(?:starting|opening) hand (?:of|is) #|deal # cards(?=[.,;]|$)"
     r"|deals? (?:out )?(?:\w+ ){0,2}(?:a hand|hands) of #"
-    r"|dealer gives (?:each player|every player|everyone|everybody) #"
+    r"|^hand size(?::| is) #|dealer gives (?:each player|every player|everyone|everybody) #"
     r"|(?:each|every) player (?:draws|takes) # cards to (?:start|begin)"
 )
 SETTING_UP = r"set[- ]?up|setting up|getting (?:ready|started)|preparation|before you (?:start|play|begin)"
