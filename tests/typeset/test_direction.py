@@ -36,10 +36,15 @@ def test_hebrew_runs_from_the_right_and_wraps_to_the_right():
 
 
 @pytest.mark.parametrize("language, word", [("ar", "سلم"), ("he", "אבג")])
-@pytest.mark.parametrize("figure", ["+2", "-3", "−3", "×2", "2+", "3–5", "1/2", "10:30", "2.5", "+X", "C++", "CI/CD"])
+@pytest.mark.parametrize("figure", ["+2", "-3", "−3", "×2", "2+", "1/2", "10:30", "2.5", "+X", "C++", "CI/CD"])
 def test_a_figure_reads_as_typed(language, word, figure):
     assert lines(fit(f"{word} {figure} {word}", language)) == [f"{word[::-1]} {figure} {word[::-1]}"]
     assert lines(fit(figure, language)) == [figure]
+
+
+@pytest.mark.parametrize("language, word, seen", [("ar", "سلم", "14–10"), ("he", "אבג", "10–14")])
+def test_a_range_starts_on_the_right_in_arabic_only(language, word, seen):
+    assert lines(fit(f"{word} 10–14", language)) == [f"{seen} {word[::-1]}"]
 
 
 def test_a_sign_stays_with_a_bold_number():

@@ -49,6 +49,12 @@ def test_a_japanese_name_keeps_its_number():
     assert wrapped("次にプレイヤー3は", "ja", 72) == ["次に", "プレイヤー3は"]
 
 
+@pytest.mark.parametrize("width", range(50, 130, 10))
+def test_a_japanese_compound_stays_whole(width):
+    found = wrapped("選びます。手番は専門家から山札へ", "ja", width)
+    assert all(any(word in line for line in found) for word in ("手番", "専門家", "山札"))
+
+
 def test_chinese_breaks_anywhere_but_before_punctuation():
     assert wrapped("抽两张牌，并跳过。", "zh", 41) == ["抽两张", "牌，并跳", "过。"]
 

@@ -45,7 +45,7 @@ def test_max_lines_shrinks_a_title():
     assert fit(words(20), width=80, max_lines=1).overflow
 
 
-@pytest.mark.parametrize("unit", ["q", "ab ", "س", "a\xad", "a\n"])
+@pytest.mark.parametrize("unit", ["q", "ab ", "س", "a\xad", "a\n", ":bug:"])
 def test_a_huge_text_is_set_only_as_far_as_its_box_goes(unit):
     block = fit(unit * 20_000, width=100, height=20)
     assert block.overflow and len(block.lines) <= 2

@@ -58,13 +58,13 @@ class Chunk:
             self.soft |= SOFT_HYPHEN in part.text
         self.atoms = atoms
         self.look: Look | None = atoms[0].look if atoms else None
-        """The look that all its atoms share, if they do and can be one Run."""
+        """The look that all its atoms share, if they do and are letters that run from the left."""
         self.advance = self.width = self.line_height = 0.0
         self.missing = ""
         end = 0
         for count, atom in enumerate(atoms, 1):
             self.advance += atom.width
-            if atom.look is not self.look or atom.art or atom.level:
+            if atom.look is not self.look or atom.look.scale != 1 or atom.level:
                 self.look = None
             if not atom.space:
                 self.width, end = self.advance, count
@@ -97,8 +97,10 @@ class Chunk:
 
     def _slice(self, start: int, end: int) -> Iterator[Part]:
         for part in self.parts:
-            if text := part.text[max(start, 0) : max(end, 0)]:
-                yield part._replace(text=text)
+            if end <= 0:
+                return
+            if text := part.text[max(start, 0) : end]:
+                yield part if text == part.text else part._replace(text=text)
             start, end = start - len(part.text), end - len(part.text)
 
 
@@ -132,7 +134,10 @@ class Speaker(dict[str, Chunk]):
 
     def atoms(self, part: Part) -> tuple[Atom, ...]:
         if part.icon:
-            return (self._icons.inline(part.icon, self.voice.color, part.level, self.cap_height),)
+            key = (ICON, part.level, part.icon, "")
+            if key not in self._shaped:
+                self._shaped[key] = (self._icons.inline(part.icon, self.voice.color, part.level, self.cap_height),)
+            return self._shaped[key]
         pieces = _WORDS_AND_SPACES.findall(part.text)
         atoms: tuple[Atom, ...] = ()
         for index, piece in enumerate(pieces, 1):

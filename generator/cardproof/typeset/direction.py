@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from itertools import accumulate, groupby
 from typing import TypeVar
 
+from cardproof.typeset.language import Language
+
 T = TypeVar("T")
 
 _RIGHT_TO_LEFT = re.compile(
@@ -13,19 +15,23 @@ _RIGHT_TO_LEFT = re.compile(
 )
 # Left alone, the algorithm would print +2 as 2+ and 3–5 as 5–3. A hyphen after a letter joins a prefix, and is no sign.
 _FIGURE = re.compile(r"(?:[+−±×]|(?<!\w)[-–])?\d+(?:[-–−+×/:]\d+)*(?:\+(?!\w))?")
+# Arabic, unlike Hebrew and Persian, reads a range from the right.
+_RANGE_DASH = re.compile(r"(?<=\d)–(?=\d)")
 # Nor would it leave C++ and +X alone.
 _SIGN_OF_LETTER = re.compile(r"(?<=[A-Za-z])[+#]+|(?<!\w)[+−](?=[A-Za-z])")
 
 
-def direction(text: str, rtl_language: bool) -> tuple[bool, list[int] | None]:
+def direction(text: str, language: Language) -> tuple[bool, list[int] | None]:
     """Whether a paragraph runs from the right, and each character's level. No levels if all runs from the left."""
     mixed = not text.isascii() and _RIGHT_TO_LEFT.search(text)
-    if not mixed and not rtl_language:
+    if not mixed and not language.rtl:
         return False, None
     first = next((kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL")), None)
     if not mixed and first == "L":
         return False, None
-    rtl = rtl_language or first in ("R", "AL")
+    rtl = language.rtl or first in ("R", "AL")
+    if language.code == "ar":
+        text = _RANGE_DASH.sub("\u200f", text)
     text = _FIGURE.sub(lambda figure: "0" * len(figure[0]), text)
     return rtl, levels(_SIGN_OF_LETTER.sub(lambda signs: "a" * len(signs[0]), text), rtl)
 

@@ -15,12 +15,14 @@ _RTL_LANGUAGES = {"ar", "ckb", "dv", "fa", "he", "iw", "ks", "ps", "sd", "ug", "
 _KANA = re.compile("[\u3040-\u30ff]")
 _HANGUL = re.compile("[\uac00-\ud7af]")
 _LONG_WORD = re.compile(r"[^\W\d_]{6,}")
-_BEFORE_NUMBER = re.compile(r"(?:\d–|[\u30a1-\u30fa\u30fc])\Z")
+# Two characters before a break that is not to be taken, and one after it.
+_HELD = re.compile(r".\xad|\d–\d|.[\u30a1-\u30fa\u30fc]\d")
+_HELD_IN_PHRASES = re.compile(_HELD.pattern + r"|.[\u4e00-\u9fff]{2}")
 # Plain words break after their spaces and nowhere else. That is five times as quick to find as it is to ask ICU.
 _PLAIN = re.compile(r"(?:[A-Za-z0-9]++[.,:;!?]?(?: ++|\Z))*+")
 _PLAIN_WORD = re.compile("[^ ]+ *")
-_LONGEST = 500
-"""Characters in a segment. No line holds so many, and dividing takes time by the square of the length."""
+_LONGEST = 128
+"""Characters in a segment. No word has so many, and dividing takes time by the square of the length."""
 _DICTIONARIES = {"en": "en_US", "de": "de_DE", "pt": "pt_PT", "no": "nb_NO"}
 _ROOT = Locale("")
 
@@ -29,12 +31,11 @@ def graphemes(text: str) -> list[str]:
     return list(CharacterBreaker(text, _ROOT))
 
 
-def _rejoined(segments: list[str]) -> list[str]:
-    """3–5 and プレイヤー1 stay whole, and a soft hyphen is a division, which prints its hyphen."""
+def _rejoined(segments: list[str], held: re.Pattern[str]) -> list[str]:
+    """3–5, プレイヤー1 and 手番 stay whole, and a soft hyphen is a division, which prints its hyphen."""
     joined = segments[:1]
     for segment in segments[1:]:
-        held = joined[-1].endswith(SOFT_HYPHEN) or (segment[0].isdigit() and _BEFORE_NUMBER.search(joined[-1]))
-        if held and len(joined[-1]) < _LONGEST:
+        if held.match(f"{joined[-1][-2:]:>2}{segment[0]}") and len(joined[-1]) < _LONGEST:
             joined[-1] += segment
         else:
             joined.append(segment)
@@ -58,7 +59,7 @@ class Language:
         """The text, cut at each place where a line may end."""
         found = _PLAIN_WORD.findall(text) if _PLAIN.fullmatch(text) else list(LineBreaker(text, self._breaks))
         if SOFT_HYPHEN in text or "–" in text or self._phrased:
-            found = _rejoined(found)
+            found = _rejoined(found, _HELD_IN_PHRASES if self._phrased else _HELD)
         if len(text) > _LONGEST:
             found = [segment[at : at + _LONGEST] for segment in found for at in range(0, len(segment), _LONGEST)]
         return found

@@ -109,7 +109,7 @@ class Composer:
         if not text or text.isspace():
             return Paragraph([])
         forms = self._language.han_forms(text)
-        rtl, levels = direction(text, self._language.rtl)
+        rtl, levels = direction(text, self._language)
         if len(spans) == 1 and not levels and text != ICON:
             return self._in_one_voice(text, self._speaker(spans[0][1], forms))
         owners = [index for index, (piece, _) in enumerate(spans) for _ in piece]
