@@ -48,6 +48,7 @@ class Bench:
         for suffix, cost, pdf, most in (("", peer, "tagged", 1.0), (", Typst untagged", untagged, "untagged", None)):
             name = f"{CARDS:,} cards{suffix}"
             yield _ratio(f"{name}: time", ours.seconds, cost.seconds, "{:.2f} s", most)
+            yield _ratio(f"{name}: processor time", ours.processor_seconds, cost.processor_seconds, "{:.2f} s", None)
             yield _ratio(f"{name}: peak memory", ours.megabytes, cost.megabytes, "{:.0f} MB", most and most / 2)
             yield _ratio(f"{name}: PDF", size, _megabytes(many / f"{pdf}.pdf"), "{:.2f} MB", most)
         yield _ratio(f"{CARDS // 10:,} cards: time", ours_few.seconds, peer_few.seconds, "{:.2f} s", 2.5)

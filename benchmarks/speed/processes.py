@@ -18,6 +18,7 @@ class Cost(NamedTuple):
     megabytes: float
     """The peak of resident memory."""
     output: str
+    processor_seconds: float
 
 
 def run(*command: str | Path, cpu: bool = False) -> Cost:
@@ -32,14 +33,12 @@ def run(*command: str | Path, cpu: bool = False) -> Cost:
         errors.seek(0)
         if process.returncode:
             raise SystemExit(f"{' '.join(map(str, command))} failed:\n{errors.read().decode()}")
-        seconds = usage.ru_utime + usage.ru_stime if cpu else elapsed
-        return Cost(seconds, usage.ru_maxrss * _RSS_UNIT / 1e6, output.read().decode())
+        busy = usage.ru_utime + usage.ru_stime
+        return Cost(busy if cpu else elapsed, usage.ru_maxrss * _RSS_UNIT / 1e6, output.read().decode(), busy)
 
 
 def side_by_side(contenders: Sequence[Callable[[], Cost]], rounds: int) -> list[Cost]:
     """Each one's median time and highest peak. They take turns, so that a slow spell falls on all alike."""
     results = [[contender() for contender in contenders] for _ in range(rounds)]
-    return [
-        Cost(median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs), costs[0].output)
-        for costs in zip(*results, strict=True)
-    ]
+    columns = (zip(*costs, strict=True) for costs in zip(*results, strict=True))
+    return [Cost(median(seconds), max(peaks), outputs[0], median(busy)) for seconds, peaks, outputs, busy in columns]

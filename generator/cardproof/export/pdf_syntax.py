@@ -8,8 +8,8 @@ from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 
 from cardproof.export.digits import numbers
 
-_LEVEL = 4
-"""On pages of text, twice as quick as the default for a few per cent more."""
+_LEVEL = 3
+"""On pages of text, much quicker than the default for a little more room."""
 _ESCAPES = {ord(character): f"\\{ord(character):03o}" for character in "()\\\r\n"}
 
 

@@ -60,7 +60,7 @@ class Language:
         found = _PLAIN_WORD.findall(text) if _PLAIN.fullmatch(text) else list(LineBreaker(text, self._breaks))
         if SOFT_HYPHEN in text or "–" in text or self._phrased:
             found = _rejoined(found, _HELD_IN_PHRASES if self._phrased else _HELD)
-        if len(text) > _LONGEST:
+        if len(text) > _LONGEST and max(map(len, found)) > _LONGEST:
             found = [segment[at : at + _LONGEST] for segment in found for at in range(0, len(segment), _LONGEST)]
         return found
 
