@@ -63,6 +63,12 @@ def test_a_text_that_holds_itself_is_refused(edition):
     assert english.problems.fails()
 
 
+def test_a_text_with_too_many_placeholders_is_one_fault(edition):
+    english = edition("{{name}}" * 2100)
+    printed(english)
+    assert ["too many" in problem.message for problem in english.problems] == [True]
+
+
 def test_conditions_see_the_source_and_print_the_translation(edition):
     german = edition("Pull.", "de", Tug="Schlepper", Ship="Schiff")
     assert printed(german, "{{ (name ~ '!') | upper if card_type == 'Ship' }} {{ name | initial }}") == "SCHLEPPER! S"

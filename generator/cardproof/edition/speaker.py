@@ -89,6 +89,8 @@ class Speaker:
                     self._report(fault, found, template, origin)
                     parts.append(SLOT)
                     slots.append((Span(text[found.start : found.end]),))
+                    if self._fills >= _MAX_FILLS:
+                        break  # Each further placeholder would be the same fault again.
         finally:
             self._depth -= 1
         return markup.parse("".join(parts) + text[done:], slots)
