@@ -13,7 +13,7 @@ import cardproof
 from cardproof.edition.extraction import placeholder_notes
 from cardproof.edition.translator import Usage, catalogue_files, read_catalogue
 from cardproof.files import shipped, whole
-from cardproof.model.text import WORDINGS, Wording
+from cardproof.model.text import Wording
 from cardproof.words.catalogue import new_header
 from cardproof.words.po import Entry, write_entries
 
@@ -21,8 +21,12 @@ from cardproof.words.po import Entry, write_entries
 def own_wordings() -> list[Wording]:
     """Those of this package, without any that an installed engine has declared."""
     modules = [importlib.import_module(found.name) for found in pkgutil.walk_packages(cardproof.__path__, "cardproof.")]
-    declared = {value.text for module in modules for value in _values(vars(module)) if isinstance(value, Wording)}
-    return [WORDINGS[text] for text in sorted(declared)]
+    declared: dict[str, Wording] = {}
+    for module in modules:
+        for value in _values(vars(module)):
+            if isinstance(value, Wording):
+                declared.setdefault(value.text, value)
+    return [declared[text] for text in sorted(declared)]
 
 
 def _values(value: object, depth: int = 3) -> list[object]:

@@ -26,10 +26,6 @@ def plain(rich: Rich) -> str:
     return "".join(span.text for span in rich if not span.icon).strip()
 
 
-WORDINGS: dict[str, "Wording"] = {}
-"""The tool's own printed sentences, of the modules imported so far, by their English text."""
-
-
 class Wording:
     """One of the tool's own sentences, declared in English in the module that says it.
 
@@ -40,7 +36,6 @@ class Wording:
         self.text = text
         self.note = note
         """For translators: where it prints, and what the placeholders hold."""
-        WORDINGS.setdefault(text, self)
 
     def __call__(self, **arguments: object) -> "Message":
         return Message(self, arguments)
