@@ -16,6 +16,7 @@ lint: .venv/installed-dev
 	$(BIN)/lint-imports
 
 bench: .venv/installed-bench
+	$(BIN)/python -m benchmarks.mutation
 	$(BIN)/python -m benchmarks.speed
 
 # The files that are made from the code. A test fails when one is stale.
