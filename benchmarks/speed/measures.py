@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.speed.processes import Cost, run, side_by_side
+from benchmarks.speed.processes import Cost, megabytes_together, run, side_by_side
 
 HERE = Path(__file__).parent
 CARDS = 10_000
@@ -44,12 +44,13 @@ class Bench:
         builds = [partial(self._build, job, "--backs", "none", out=job / "out") for job in (many, few)]
         peers = [partial(self._typst, *how) for how in ((many, "tagged"), (few, "tagged"), (many, "untagged"))]
         ours, ours_few, peer, peer_few, untagged = side_by_side(builds + peers, self.rounds)
+        memory = self._memory(many, ours)
         size = _megabytes(next(many.glob("out/*/*/cards.pdf")))
         for suffix, cost, pdf, most in (("", peer, "tagged", 1.0), (", Typst untagged", untagged, "untagged", None)):
             name = f"{CARDS:,} cards{suffix}"
             yield _ratio(f"{name}: time", ours.seconds, cost.seconds, "{:.2f} s", most)
             yield _ratio(f"{name}: processor time", ours.processor_seconds, cost.processor_seconds, "{:.2f} s", None)
-            yield _ratio(f"{name}: peak memory", ours.megabytes, cost.megabytes, "{:.0f} MB", most and most / 2)
+            yield _ratio(f"{name}: peak memory", memory, cost.megabytes, "{:.0f} MB", most and most / 2)
             yield _ratio(f"{name}: PDF", size, _megabytes(many / f"{pdf}.pdf"), "{:.2f} MB", most)
         yield _ratio(f"{CARDS // 10:,} cards: time", ours_few.seconds, peer_few.seconds, "{:.2f} s", 2.5)
         growth = ours.seconds / ours_few.seconds
@@ -77,11 +78,16 @@ class Bench:
         game = self.scratch / "photos"
         game.mkdir()
         self._script("make_photos.py", str(PHOTOS), game)
-        cost = self._build(game, "--backs", "none", out=self.scratch / "photos-out")
+        memory = self._memory(game, self._build(game, "--backs", "none", out=self.scratch / "photos-out"))
         size = _megabytes(next(self.scratch.glob("photos-out/*/*/cards.pdf")))
         measure, most = f"{PHOTOS:,} cards with a JPEG each: peak memory", 300 + 2 * size
         target = f"under 300 MB + 2 x the PDF of {size:.0f} MB"
-        yield Row(measure, f"{cost.megabytes:.0f} MB", "", "", target, cost.megabytes < most)
+        yield Row(measure, f"{memory:.0f} MB", "", "", target, memory < most)
+
+    def _memory(self, game: Path, timed: Cost) -> float:
+        out = self.scratch / f"{game.name}-memory"
+        command = (sys.executable, "-m", "cardproof", "build", game, "--backs", "none", "--out", out)
+        return max(timed.megabytes, megabytes_together(*command))
 
     def _job(self, cards: int) -> Path:
         job = Path(shutil.copytree(HERE / "job", self.scratch / f"cards-{cards}"))

@@ -1,11 +1,13 @@
 """Runs whole processes, and says what each cost. It needs Linux or macOS."""
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -35,6 +37,28 @@ def run(*command: str | Path, cpu: bool = False) -> Cost:
             raise SystemExit(f"{' '.join(map(str, command))} failed:\n{errors.read().decode()}")
         busy = usage.ru_utime + usage.ru_stime
         return Cost(busy if cpu else elapsed, usage.ru_maxrss * _RSS_UNIT / 1e6, output.read().decode(), busy)
+
+
+def megabytes_together(*command: str | Path) -> float:
+    """The peak of a process and its children, counting shared pages once. Looking slows it, so this run is not timed.
+
+    It is 0 where there is no /proc, and there cardproof does not fork.
+    """
+    peak = 0
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            with suppress(OSError):
+                children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
+                reports = [Path(f"/proc/{each}/smaps_rollup") for each in (process.pid, *children)]
+                peak = max(peak, sum(map(_kilobytes, reports)))
+            time.sleep(0.005)
+    return peak * 1024 / 1e6
+
+
+def _kilobytes(report: Path) -> int:
+    with suppress(OSError):
+        return sum(map(int, re.findall(r"^Pss: *(\d+)", report.read_text(), re.MULTILINE)))
+    return 0
 
 
 def side_by_side(contenders: Sequence[Callable[[], Cost]], rounds: int) -> list[Cost]:

@@ -11,6 +11,7 @@ import pytest
 
 from cardproof.tasks.build import build
 from support.folders import contents
+from support.processes import finish, start
 from support.toy import changed, toy
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="these need POSIX signals and limits")
@@ -25,19 +26,6 @@ def hook(event, arguments):
         os.kill(os.getpid(), {number})
 sys.addaudithook(hook)
 """
-
-
-def start(folder, *arguments, prelude="", wrapper=(), **environment):
-    script = f"{prelude}\nfrom cardproof.cli import main\nmain()"
-    command = [*wrapper, sys.executable, "-B", "-c", script, "build", *arguments]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8", "errors": "replace"}
-    return subprocess.Popen(command, cwd=folder, env=os.environ | environment, **pipes)
-
-
-def finish(process):
-    said = "".join(process.communicate(timeout=120))
-    assert "Traceback" not in said
-    return process.returncode, said
 
 
 @pytest.fixture

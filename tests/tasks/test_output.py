@@ -164,6 +164,7 @@ def test_a_pdf_that_fails_its_proof_is_not_published(folder):
     page = Page(Scene(100, 100, (Nest(Scene(10, 10, tag="ace")),)))
     with pytest.raises(Refusal, match='"ace" is placed 1 times, not 2'), publishing(folder) as draft:
         draft.pdf("cards.pdf", [page], {"ace": 2}, title="", language="en")
+        draft.publish()
     assert not folder.exists()
 
 

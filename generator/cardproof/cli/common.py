@@ -138,19 +138,27 @@ def _cells(text: str) -> int:
 
 @contextmanager
 def progress_bars() -> Iterator[None]:
-    """On a terminal, show a bar for work that has gone on for half a second."""
-    began = time.monotonic()
+    """On a terminal, show a bar for work that has gone on for half a second.
+
+    It is redrawn as steps are done. A thread for that would keep the work off the second core.
+    """
+    due = time.monotonic() + 0.5
     bars: list[tuple[Progress, TaskID]] = []
 
     def listen(label: str, done: int, total: int) -> None:
-        if not bars and time.monotonic() - began > 0.5:
+        nonlocal due
+        if time.monotonic() < due and not (bars and done == total):
+            return
+        due = time.monotonic() + 0.1
+        if not bars:
             from rich.console import Console
             from rich.progress import Progress
 
-            progress = stack.enter_context(Progress(console=Console(stderr=True), transient=True))
-            bars.append((progress, progress.add_task("")))
+            progress = Progress(console=Console(stderr=True), transient=True, auto_refresh=False)
+            bars.append((stack.enter_context(progress), progress.add_task("")))
         for progress, task in bars:
             progress.update(task, description=harmless(label).replace("[", "\\["), completed=done, total=total)
+            progress.refresh()
 
     with ExitStack() as stack:
         stack.callback(LISTENER.reset, LISTENER.set(listen if sys.stderr.isatty() else None))

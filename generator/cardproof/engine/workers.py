@@ -7,9 +7,9 @@ import threading
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
 from pickle import PicklingError, dumps, loads
 
+from cardproof.aside import cores, interrupts_held
 from cardproof.engine.playout import Table
 from cardproof.engine.protocol import Rules
 from cardproof.engine.tally import Tally, tally_games
@@ -22,10 +22,9 @@ _job: tuple[Rules, Table]
 
 def shared_out(rules: Rules, table: Table, batches: Sequence[range], jobs: int | None) -> Iterator[Tally]:
     """The tally of each batch, in order. What other processes cannot play is played here, to the same figures."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     done = 0
     try:
-        for tally in _in_pool(dumps((rules, table)), batches, min(jobs or cores, len(batches), MOST_JOBS)):
+        for tally in _in_pool(dumps((rules, table)), batches, min(jobs or cores(), len(batches), MOST_JOBS)):
             yield tally
             done += 1
     # Rules that do not pickle raise one of the first three. A system may have no processes to give, or kill one.
@@ -34,27 +33,14 @@ def shared_out(rules: Rules, table: Table, batches: Sequence[range], jobs: int |
 
 
 def _in_pool(job: bytes, batches: Sequence[range], workers: int) -> Iterator[Tally]:
-    # A fork would copy the locks of the progress bar's thread.
+    # The one way to start that works on every system, and beside any thread.
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _begin, (job,))
     try:
-        with _interrupts_held():
+        with interrupts_held():
             tallies = pool.map(_play, batches)
         yield from tallies
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """Processes that start meanwhile never hear Ctrl-C, so it prints no traceback from their imports."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _begin(job: bytes) -> None:

@@ -4,14 +4,17 @@ ReportLab's document model numbers the objects and writes the file. Its canvas i
 glyphs, and it names a Helvetica that it does not embed.
 """
 
-from collections.abc import Sequence
-from typing import Any, BinaryIO, Literal, TypeAlias
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from itertools import takewhile
+from typing import Any, BinaryIO, Literal, NamedTuple, TypeAlias
 
 from reportlab.pdfbase.pdfdoc import Destination, PDFDocument, PDFPage
 
+from cardproof.aside import Aside
 from cardproof.export.digits import number
 from cardproof.export.pdf_content import Content, Resources
-from cardproof.export.pdf_syntax import array, deflated, dictionary
+from cardproof.export.pdf_syntax import array, deflate, dictionary, stream_of
 from cardproof.export.survey import Survey
 from cardproof.model.progress import track
 from cardproof.scene import Box, Page
@@ -19,6 +22,9 @@ from cardproof.scene import Box, Page
 Duplex: TypeAlias = Literal["long-edge", "short-edge", "simplex"]
 
 _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge", "simplex": "/Simplex"}
+_LONG = 100
+"""Pages from which a second core pays."""
+_LEAD = 10
 
 
 def write_pdf(
@@ -45,18 +51,48 @@ def write_pdf(
     )
     resources = Resources(document, Survey(page.scene for page in pages), max_dpi)
     bookmarks = _Bookmarks(document)
-    for page in track(pages, "Writing pages", len(pages)) if len(pages) > 1 else pages:
-        bookmarks.add(page)
-        document.addPage(_page(page, resources, document))
+    with closing(_drawings(pages, resources)) as drawings:
+        for page in track(pages, "Writing pages", len(pages)) if len(pages) > 1 else pages:
+            bookmarks.add(page)
+            document.addPage(_page(page, next(drawings), resources, document))
     stream.write(document.GetPDFData(bookmarks))
 
 
-def _page(page: Page, resources: Resources, document: Any) -> Any:
-    width, height = page.scene.width, page.scene.height
+class _Drawing(NamedTuple):
+    deflated: bytes
+    names: set[str]
+    """Of the resources that it uses."""
+
+
+def _drawing(page: Page, resources: Resources) -> _Drawing:
     content = Content(resources)
     # The mitre limit is that of SVG, so that sharp corners look the same in both.
-    content.lines.append(f"1 0 0 -1 0 {number(height)} cm 4 M")
+    content.lines.append(f"1 0 0 -1 0 {number(page.scene.height)} cm 4 M")
     content.scene(page.scene)
+    return _Drawing(deflate(content.data()), content.names)
+
+
+def _drawings(pages: Sequence[Page], resources: Resources) -> Generator[_Drawing, None, None]:
+    """In order. Once the first pages have named the usual resources, another core draws from the middle on."""
+
+    def ahead() -> list[_Drawing]:
+        """A resource that it named would exist in that process alone, so it stops at the first page to need one."""
+        named = len(resources)
+        drawn = (_drawing(page, resources) for page in pages[middle:])
+        return list(takewhile(lambda _: len(resources) == named, drawn))
+
+    middle = max(_LEAD, (len(pages) + _LEAD) // 2)
+    yield from (_drawing(page, resources) for page in pages[:_LEAD])
+    with Aside(ahead, pays=len(pages) >= _LONG) as aside:
+        aside.start()
+        yield from (_drawing(page, resources) for page in pages[_LEAD:middle])
+        drawn = aside.answer() or []
+    yield from drawn
+    yield from (_drawing(page, resources) for page in pages[middle + len(drawn) :])
+
+
+def _page(page: Page, drawing: _Drawing, resources: Resources, document: Any) -> Any:
+    width, height = page.scene.width, page.scene.height
 
     def corners(box: Box | None) -> str | None:
         return array((box.x, height - box.y - box.height, box.x + box.width, height - box.y)) if box else None
@@ -64,8 +100,8 @@ def _page(page: Page, resources: Resources, document: Any) -> Any:
     sheet = PDFPage()
     sheet.MediaBox = corners(Box(0, 0, width, height))
     sheet.TrimBox, sheet.BleedBox = corners(page.trim), corners(page.bleed)
-    sheet.Contents = deflated(content.data())
-    sheet.Resources = resources.listing(content.names)
+    sheet.Contents = stream_of(drawing.deflated)
+    sheet.Resources = resources.listing(drawing.names)
     document.updateSignature(sheet.Contents.content)
     return sheet
 

@@ -29,7 +29,15 @@ def dictionary(**entries: object) -> Any:
 
 def deflated(data: bytes, **entries: object) -> Any:
     """A stream that is compressed at once, so that only the small form is held until the file is written."""
-    return PDFStream(dictionary(Filter="/FlateDecode", **entries), zlib.compress(data, _LEVEL))
+    return stream_of(deflate(data), **entries)
+
+
+def deflate(data: bytes) -> bytes:
+    return zlib.compress(data, _LEVEL)
+
+
+def stream_of(packed: bytes, **entries: object) -> Any:
+    return PDFStream(dictionary(Filter="/FlateDecode", **entries), packed)
 
 
 def array(values: Iterable[float]) -> str:

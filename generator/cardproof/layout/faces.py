@@ -31,9 +31,9 @@ class Faces:
         self._layouts: dict[tuple[str, str | None], Layout | None] = {}
         self._scopes: dict[Layout, Callable[[Card, Mapping[str, Any]], Scope]] = {}
 
-    def piece(self, card: Card) -> Piece:
+    def piece(self, card: Card, front: Scene | None) -> Piece:
         fields = self.studio.edition.card_scope(card)
-        front = self._draw(self._layout("front", self._name("front", fields)), card, fields, self.tags[card])
+        front = front or self._draw(self._layout("front", self._name("front", fields)), card, fields, self.tags[card])
         back = None
         if self.deck.back and (name := self._name("back", fields)) not in ("", "none"):
             back = self.studio.shared_back(self._draw(self._layout("back", name), card, fields))

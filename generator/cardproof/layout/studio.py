@@ -1,7 +1,7 @@
 """Lays out one edition's cards, tokens, board and figures."""
 
 from collections.abc import Hashable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -10,6 +10,7 @@ from cardproof.files import TOO_BIG, Folder, shipped
 from cardproof.layout import geometry, legibility
 from cardproof.layout.art.gallery import Gallery
 from cardproof.layout.faces import Faces
+from cardproof.layout.halves import ready_fronts
 from cardproof.layout.language import trim
 from cardproof.layout.language.compiler import Compiler, Layout, Load
 from cardproof.layout.language.memo import Facts
@@ -24,7 +25,7 @@ from cardproof.model.measures import parse_color
 from cardproof.model.progress import track
 from cardproof.model.schema import BAD_VALUE, MISSING_KEY
 from cardproof.model.text import Rich
-from cardproof.problems import Place, Problem, Refusal
+from cardproof.problems import Place, Problem, Problems, Refusal
 from cardproof.scene import (
     INK,
     MM,
@@ -53,7 +54,7 @@ _ACCENT = Color.hex("#1C5FC0")
 _EDGE = Stroke(MUTED.tint(0.45), 0.3)
 
 
-def _picture_layout(folder: Folder, name: str, place: Place | None) -> Map:
+def _picture_layout(folder: Folder, name: str, place: Place | None, problems: Problems) -> Map:
     """A picture that is named in place of a layout is the whole face."""
     place = place or Place(name)
     return Map({"elements": Seq([Map({"image": name}, place)], place)}, place)
@@ -83,14 +84,15 @@ class Studio:
     def pieces(self, deck: Deck) -> list[Piece]:
         """One for each design."""
         if deck not in self._decks:
-            self._decks[deck] = [self.piece(card) for card in track(deck.cards, "Laying out", len(deck.cards))]
+            with closing(ready_fronts(self, deck)) as fronts:
+                self._decks[deck] = list(map(self.piece, track(deck.cards, "Laying out", len(deck.cards)), fronts))
             self.gallery.report_excused()
         return self._decks[deck]
 
-    def piece(self, card: Card) -> Piece:
+    def piece(self, card: Card, front: Scene | None = None) -> Piece:
         if card not in self._pieces:
             with self._drawing(card, card.place):
-                self._pieces[card] = self._faces_of(card).piece(card)
+                self._pieces[card] = self._faces_of(card).piece(card, front)
         return self._pieces[card]
 
     def tag(self, card: Card) -> str:

@@ -72,11 +72,11 @@ class Delivery:
         """A part that was not asked for stays as it is, and so does what the manifest says of it."""
         if only and not kit.parts and not read_json(self.folder / MANIFEST):
             return self._built([], [], [])
-        about = self._about(kit, Looks())
         with publishing(self.folder, MANIFEST, OWNED[MANIFEST]) as draft:
             written = self._write(draft, kit.parts)
             if kit.board:
                 written.append(self._board_svg(draft, kit))
+            about = self._about(kit, Looks())
             left = [part for part in FILES if part not in only] if only else ["box"] if kit.cards else []
             for part in {*left} & {"cards", "tokens", "board"}:
                 if draft.intact(FILES[part][0]):

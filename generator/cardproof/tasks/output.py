@@ -10,13 +10,15 @@ import mmap
 import os
 import re
 from collections.abc import Collection, Container, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from cardproof.aside import Aside
 from cardproof.files import CANNOT_WRITE, Folder, shown
-from cardproof.problems import Place, Refusal
+from cardproof.problems import Place, Problem, Refusal
 from cardproof.scene import Page
 from cardproof.tasks.locking import locked
 from cardproof.tasks.staging import Stage, refusing, staging
@@ -25,6 +27,8 @@ MANIFEST = "manifest.json"
 MANIFEST_FORMAT = 1
 SIGNATURE = re.compile(rb'/Creator ?\(cardproof\)|data-generator="cardproof"')
 """In every PDF and SVG that we write, so that we know them even where their manifest is gone."""
+_LONG = 50
+"""Pages from which a proof is worth a process of its own."""
 
 
 @contextmanager
@@ -33,16 +37,19 @@ def publishing(folder: Path, manifest: str | None = MANIFEST, names: Container[s
 
     `names` are all that this kind of output can consist of. No other file is removed, whatever a manifest says.
     """
-    with refusing(folder), locked(folder), staging(folder) as stage:
-        yield Draft(folder, manifest, names, stage)
+    with refusing(folder), locked(folder), staging(folder) as stage, ExitStack() as asides:
+        yield Draft(folder, manifest, names, stage, asides)
 
 
 class Draft:
     """Names are relative to the folder, and may have forward slashes."""
 
-    def __init__(self, folder: Path, manifest: str | None, names: Container[str] | None, stage: Stage) -> None:
+    def __init__(
+        self, folder: Path, manifest: str | None, names: Container[str] | None, stage: Stage, asides: ExitStack
+    ) -> None:
         self.folder = folder
-        self._manifest, self._stage = manifest, stage
+        self._manifest, self._stage, self._asides = manifest, stage, asides
+        self._proofs: dict[str, Aside[list[Problem]]] = {}
         self.earlier = read_json(folder / manifest) if manifest else {}
         """The manifest that is there now. It may have been edited: trust none of it."""
         self._listed = _files_of(self.earlier, names)
@@ -64,14 +71,20 @@ class Draft:
         counted: Container[int] | None = None,
         **about: Any,
     ) -> None:
-        """Write a PDF and refuse it unless it passes the proof. `about` goes to `write_pdf`."""
-        from cardproof.export.pdf import write_pdf
-        from cardproof.export.proof import prove
+        """Write a PDF, which `publish` refuses unless it passes the proof. `about` goes to `write_pdf`."""
+
+        def proof() -> list[Problem]:
+            from cardproof.export.proof import prove
+
+            return prove(self._stage.path(name), pages, expected, counted)
 
         with self.open(name) as stream:
+            aside = Aside(proof, pays=len(pages) >= _LONG, prepare=lambda: import_module("cardproof.export.proof"))
+            self._proofs[name] = self._asides.enter_context(aside)
+            from cardproof.export.pdf import write_pdf
+
             write_pdf(pages, stream, **about)
-        for problem in prove(self._stage.path(name), pages, expected, counted):
-            raise Refusal(replace(problem, place=Place(shown(self.folder / name))))
+        aside.start()
         self.files[name]["pages"] = len(pages)
 
     def intact(self, name: str) -> dict[str, Any] | None:
@@ -103,6 +116,9 @@ class Draft:
             with self._stage.create(self._manifest) as stream:
                 stream.write(_as_json(record))
             steps = [(pending, self._stage.path(self._manifest)), *steps, (self._manifest, self.folder / pending)]
+        for name, proof in self._proofs.items():
+            for problem in proof.result():
+                raise Refusal(replace(problem, place=Place(shown(self.folder / name))))
         self._stage.apply(steps)
         return stale
 

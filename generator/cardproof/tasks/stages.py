@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from cardproof.engine import Rules, load_rules
-from cardproof.files import Folder
 from cardproof.model.game import Game, TableOptions
-from cardproof.problems import Place, Problems, UsageError, suggest
+from cardproof.problems import Problems, UsageError, suggest
 from cardproof.read import bundled_games, read_document, read_game
 from cardproof.words.locales import PSEUDO, language_tag
 
@@ -59,10 +58,7 @@ class Examined:
     def studio(self, language: str | None = None, ink: str = "full") -> "Studio":
         from cardproof.layout.studio import Studio
 
-        def load_layout(folder: Folder, name: str, place: Place | None) -> Any:
-            return read_document(folder, name, place, self.problems)
-
-        return Studio(self.edition(language), load_layout, ink)
+        return Studio(self.edition(language), read_document, ink)
 
     def check(self, *, balance: bool = False) -> None:
         """Run every check that needs no page."""

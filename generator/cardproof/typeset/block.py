@@ -79,24 +79,25 @@ class Block:
         style, size = self.style, self.size
         room = self.room if math.isfinite(self.room) else self.width
         y += self.baseline - (self.lines[0].drop * size if self.lines else 0.0)
+        justified, known = style.align == "justify", None
         for chunks, width, drop, paragraph, full in self.lines:
             y += drop * size
             if not chunks:
                 continue
-            # How much of the line's spare room goes to its left.
-            share = _SHARES.get(style.align, (self.rtl or paragraph.rtl) != (style.align == "end"))
-            # Tracking follows the last letter too, and would pull the line off centre.
-            spare = room - (width if paragraph.mixed else width - style.tracking) * size
-            look, last = paragraph.look, chunks[-1]
+            if paragraph is not known:
+                known, look = paragraph, paragraph.look
+                # How much of a line's spare room goes to its left.
+                share = _SHARES.get(style.align, (self.rtl or paragraph.rtl) != (style.align == "end"))
+                # Tracking follows the last letter too, and would pull the line off centre.
+                trailing = 0.0 if paragraph.mixed else style.tracking
+            spare, last = room - (width - trailing) * size, chunks[-1]
             # The halves of a divided word may come from another font than the whole.
-            if look and chunks[0].look is look is last.look and not (full and style.align == "justify"):
-                words = list(map(_WORD, chunks))
-                words[-1:] = map(_WORD, last.bare)
-                if words:
+            if look and chunks[0].look is look is last.look and not (full and justified):
+                if words := (*map(_WORD, chunks[:-1]), *last.ending):
                     items.append(self._run(look, words, x + spare * share, y))
                 continue
-            atoms = [*(atom for chunk in chunks[:-1] for atom in chunk.atoms), *last.bare]
-            if full and style.align == "justify":
+            atoms = [*(atom for chunk in chunks[:-1] for atom in chunk.atoms), *last.atoms[: len(last.ending)]]
+            if full and justified:
                 atoms = _justify(atoms, room / size - width)
                 spare -= (sum(atom.width for atom in atoms) - width) * size
             if paragraph.mixed:
@@ -110,19 +111,19 @@ class Block:
             if look.scale != 1.0 and any(atom.art for atom in run):
                 x = self._place_icons(run, x, y, items)
                 continue
-            items.append(self._run(look, list(map(_WORD, run)), x, y))
+            items.append(self._run(look, tuple(map(_WORD, run)), x, y))
             x += sum([atom.width for atom in run]) * self.size
 
-    def _run(self, look: Look, words: list[Word], x: float, y: float) -> Run:
+    def _run(self, look: Look, words: tuple[Word, ...], x: float, y: float) -> Run:
         stroke = Stroke(look.color, look.embolden * self.size, join="round") if look.embolden else None
-        return Run(look.face, self.size * look.scale, x, y, tuple(words), look.color, stroke, look.stretch, look.slant)
+        return Run(look.face, self.size * look.scale, x, y, words, look.color, stroke, look.stretch, look.slant)
 
     def _place_icons(self, atoms: list[Atom], x: float, y: float, items: list[Item]) -> float:
         height = INLINE_SIZE * self.size
         top = y - (self.cap_height * self.size + height) / 2
         for atom in atoms:
             box = Box(x + BEARING * height, top, atom.width * self.size - 2 * BEARING * height, height)
-            items.append(contain(atom.art, box) if atom.art else self._run(atom.look, [atom.word], x, y))
+            items.append(contain(atom.art, box) if atom.art else self._run(atom.look, (atom.word,), x, y))
             x += atom.width * self.size
         return x
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -37,8 +37,8 @@ class Chunk:
     __slots__ = (
         "advance",
         "atoms",
-        "bare",
         "breaks",
+        "ending",
         "line_height",
         "look",
         "missing",
@@ -61,18 +61,20 @@ class Chunk:
         """The look that all its atoms share, if they do and are letters that run from the left."""
         self.advance = self.width = self.line_height = 0.0
         self.missing = ""
-        end = 0
-        for count, atom in enumerate(atoms, 1):
-            self.advance += atom.width
-            if atom.look is not self.look or atom.look.scale != 1 or atom.level:
+        words: tuple[Word, ...] = ()
+        self.ending = words
+        """Its words without the spaces at their end, as they stand last in a line. `width` is theirs."""
+        for word, look, width, level, space, line_height, missing, _ in atoms:
+            words += (word,)
+            self.advance += width
+            if look is not self.look or look.scale != 1 or level:
                 self.look = None
-            if not atom.space:
-                self.width, end = self.advance, count
-                self.line_height = max(self.line_height, atom.line_height)
-                self.missing += atom.missing
-        self.bare = atoms[:end]
-        """The atoms without the spaces at their end, as they stand last in a line. `width` is theirs."""
-        self.word = atoms[0].word if len(atoms) == 1 else _joined(atoms if self.look else ())
+            if not space:
+                self.width, self.ending = self.advance, words
+                self.missing += missing
+                if line_height > self.line_height:
+                    self.line_height = line_height
+        self.word = words[0] if len(words) == 1 else _joined(words if self.look else ())
         """All of it, where it has one look. With the space inside, later stages have half as many Words to handle."""
 
     @property
@@ -104,12 +106,12 @@ class Chunk:
             start, end = start - len(part.text), end - len(part.text)
 
 
-def _joined(atoms: tuple[Atom, ...]) -> Word:
+def _joined(words: tuple[Word, ...]) -> Word:
     glyphs: tuple[Glyph, ...] = ()
     width = 0.0
-    for atom in atoms:
-        glyphs += _following(atom.word, glyphs[-1].cluster + 1) if glyphs else atom.word.glyphs
-        width += atom.word.width
+    for word in words:
+        glyphs += _following(word, glyphs[-1].cluster + 1) if glyphs else word.glyphs
+        width += word.width
     return Word(glyphs, width)
 
 
@@ -125,26 +127,22 @@ class Speaker(dict[str, Chunk]):
     def __init__(self, voice: Voice, icons: Icons) -> None:
         self.voice = voice
         self.cap_height = font_of(voice.family.regular.face).cap_height
-        self._icons = icons
-        self._shaped: dict[tuple[str, int, str, str], tuple[Atom, ...]] = {}
+        self._shaped = cache(voice.atoms)
+        self._inline = cache(icons.inline)
 
     def __missing__(self, text: str) -> Chunk:
         chunk = self[text] = Chunk((Part(text, self),))
         return chunk
 
     def atoms(self, part: Part) -> tuple[Atom, ...]:
-        if part.icon:
-            key = (ICON, part.level, part.icon, "")
-            if key not in self._shaped:
-                self._shaped[key] = (self._icons.inline(part.icon, self.voice.color, part.level, self.cap_height),)
-            return self._shaped[key]
-        pieces = _WORDS_AND_SPACES.findall(part.text)
+        text, _, level, icon, before, after = part
+        if icon:
+            return (self._inline(icon, self.voice.color, level, self.cap_height),)
+        if " " not in text and LINE_BREAK not in text:
+            return self._shaped(text, level, before, after) if text else ()
+        *pieces, last = _WORDS_AND_SPACES.findall(text) or [""]
         atoms: tuple[Atom, ...] = ()
-        for index, piece in enumerate(pieces, 1):
-            before = part.before if index == 1 else "" if part.text.isascii() else pieces[index - 2][-1]
-            key = (piece, part.level, before, part.after if index == len(pieces) else "")
-            shaped = self._shaped.get(key)
-            if shaped is None:
-                shaped = self._shaped[key] = self.voice.atoms(*key)
-            atoms += shaped
-        return atoms
+        for piece in pieces:
+            atoms += self._shaped(piece, level, before, "")
+            before = "" if text.isascii() else piece[-1]
+        return atoms + self._shaped(last, level, before, after) if last else ()

@@ -18,9 +18,8 @@ _LONG_WORD = re.compile(r"[^\W\d_]{6,}")
 # Two characters before a break that is not to be taken, and one after it.
 _HELD = re.compile(r".\xad|\d–\d|.[\u30a1-\u30fa\u30fc]\d")
 _HELD_IN_PHRASES = re.compile(_HELD.pattern + r"|.[\u4e00-\u9fff]{2}")
-# Plain words break after their spaces and nowhere else. That is five times as quick to find as it is to ask ICU.
-_PLAIN = re.compile(r"(?:[A-Za-z0-9]++[.,:;!?]?(?: ++|\Z))*+")
-_PLAIN_WORD = re.compile("[^ ]+ *")
+# Plain words break after their spaces and nowhere else. That is far quicker to find than it is to ask ICU.
+_NOT_PLAIN = re.compile(r"[^A-Za-z0-9 ](?<![A-Za-z0-9][.,:;!?](?= |\Z))")
 _LONGEST = 128
 """Characters in a segment. No word has so many, and dividing takes time by the square of the length."""
 _DICTIONARIES = {"en": "en_US", "de": "de_DE", "pt": "pt_PT", "no": "nb_NO"}
@@ -57,7 +56,10 @@ class Language:
 
     def segments(self, text: str) -> list[str]:
         """The text, cut at each place where a line may end."""
-        found = _PLAIN_WORD.findall(text) if _PLAIN.fullmatch(text) else list(LineBreaker(text, self._breaks))
+        if not text or text[0] == " " or "  " in text or _NOT_PLAIN.search(text):
+            found = list(LineBreaker(text, self._breaks))
+        else:
+            found = text.replace(" ", " \0").removesuffix("\0").split("\0")
         if SOFT_HYPHEN in text or "–" in text or self._phrased:
             found = _rejoined(found, _HELD_IN_PHRASES if self._phrased else _HELD)
         if len(text) > _LONGEST and max(map(len, found)) > _LONGEST:

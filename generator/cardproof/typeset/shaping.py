@@ -21,11 +21,11 @@ def shape(
     """`before` and `after` are the neighbours in the same word, to which Arabic letters join."""
     whole, end = before + text + after, len(before) + len(text)
     buffer = hb.Buffer()
-    buffer.add_codepoints(list(map(ord, whole)), len(before), len(text))
-    buffer.direction = "rtl" if rtl else "ltr"
-    buffer.language = language
+    buffer.add_str(whole, len(before), len(text))
     if not whole.isascii():
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+    buffer.direction = "rtl" if rtl else "ltr"
+    buffer.language = language
     buffer.guess_segment_properties()
     hb.shape(font.shaper, buffer, _NO_LIGATURES if tracking else None)
 

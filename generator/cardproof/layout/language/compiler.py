@@ -20,7 +20,7 @@ from cardproof.model.schema import BAD_VALUE, MISSING_KEY, UNKNOWN_REFERENCE
 from cardproof.problems import Place, Problems, Refusal, suggest
 from cardproof.scene import Box
 
-Load: TypeAlias = Callable[[Folder, str, Place | None], Any]
+Load: TypeAlias = Callable[[Folder, str, Place | None, Problems], Any]
 
 MAX_DEPTH = 50
 _MAX_FILES = 100
@@ -68,7 +68,7 @@ class Compiler:
         self.files.append(name)
         if len(self.files) > _MAX_FILES:
             raise Refusal(TOO_BIG(f"a layout may include {_MAX_FILES} files", place))
-        document, found = self.load(self.folder, name, place), Problems()
+        document, found = self.load(self.folder, name, place, self.edition.problems), Problems()
         spot = getattr(document, "place", None) or Place(str(self.folder.locate(name)), 1)
         written: Map = LAYOUT.check(document, spot, found, "a layout") or Map((), spot)
         self.edition.problems.extend(found)

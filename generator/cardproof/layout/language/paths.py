@@ -12,8 +12,8 @@ from cardproof.scene import Outline
 _NUMBER = r"[\s,]*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d\d?)?)"
 _FLAG = r"[\s,]*([01])"
 _COUNTS = {"m": 2, "l": 2, "h": 1, "v": 1, "c": 6, "s": 4, "q": 4, "t": 2}
-_ARGUMENTS = {verb: re.compile(f"(?>{_NUMBER})" * count) for verb, count in _COUNTS.items()}
-_ARGUMENTS["a"] = re.compile(f"(?>{_NUMBER})" * 3 + _FLAG * 2 + f"(?>{_NUMBER})" * 2)
+_ARGUMENTS = {verb: f"(?>{_NUMBER})" * count for verb, count in _COUNTS.items()}
+_ARGUMENTS["a"] = f"(?>{_NUMBER})" * 3 + _FLAG * 2 + f"(?>{_NUMBER})" * 2
 
 
 @lru_cache(maxsize=256)
@@ -56,7 +56,7 @@ def _commands(data: str) -> Iterator[tuple[str, list[float]]]:
         position = 0
         if letter in "Zz":
             yield letter, []
-        while letter not in "Zz" and (found := _ARGUMENTS[letter.lower()].match(rest, position)):
+        while letter not in "Zz" and (found := re.compile(_ARGUMENTS[letter.lower()]).match(rest, position)):
             numbers = [float(number) for number in found.groups()]
             if max(map(abs, numbers)) > 1e6:
                 break

@@ -48,7 +48,7 @@ def lay_out_rulebook(studio: Studio, width: float, height: float) -> list[Page]:
     source = studio.edition.game.rulebook
     if source is None:
         return []
-    theme = studio.load(shipped("templates"), "rulebook.yaml", None)
+    theme = studio.load(shipped("templates"), "rulebook.yaml", None, studio.problems)
     margin = theme["lengths"]["margin" if width >= FULL_SIZE else "narrow_margin"] * MM
     top = margin * 0.85
     pen = Pen(studio, theme, height - top - margin - theme["lengths"]["foot"] * MM / 2)
