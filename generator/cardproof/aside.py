@@ -72,7 +72,8 @@ class Aside(Generic[T]):
             prepare()
             if os.read(orders, 1):
                 with os.fdopen(answers, "wb") as answer:
-                    pickle.dump(self._work(), answer)
+                    # Packed whole, since writing waits until the other end reads.
+                    answer.write(pickle.dumps(self._work()))
         finally:
             os._exit(0)
 

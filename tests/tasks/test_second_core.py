@@ -35,7 +35,7 @@ Aside.answer = told
 ONE_CORE = "import os; os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])"
 NO_FORKS = "def refuse(): raise BlockingIOError\nos.fork = refuse"
 COPIES_DIE = "os.register_at_fork(after_in_child=lambda: os.kill(os.getpid(), signal.SIGKILL))"
-CUT_SHORT = "import pickle; pickle.dump = lambda found, to: to.write(pickle.dumps(found)[:-3])"
+CUT_SHORT = "import pickle; dumps = pickle.dumps; pickle.dumps = lambda found: dumps(found)[:-3]"
 UNWAITED = "signal.signal(signal.SIGCHLD, signal.SIG_IGN)"
 
 

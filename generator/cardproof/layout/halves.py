@@ -1,7 +1,6 @@
 """A long deck is laid out in two halves, so that a second core can take one."""
 
-from collections.abc import Generator, Sequence
-from functools import partial
+from collections.abc import Generator, Iterator, Sequence
 from itertools import repeat
 from typing import TYPE_CHECKING
 
@@ -28,15 +27,16 @@ def ready_fronts(studio: "Studio", deck: Deck) -> Generator[Scene | None, None, 
     """
     if len(deck.cards) >= LONG and not studio.edition.translator.translating:
         middle = round(len(deck.cards) * _FIRST_HALF)
-        with Aside(partial(_faultless, studio, deck.cards[0], deck.cards[middle:]), pays=True) as aside:
+        second_half = _faultless(studio, deck.cards[0], deck.cards[middle:])
+        with Aside(lambda: list(second_half), pays=True) as aside:
             aside.start()
             yield from repeat(None, middle)
-            fronts = aside.result()
-        yield from fronts
+            fronts = aside.answer()
+        yield from second_half if fronts is None else fronts
     yield from repeat(None)
 
 
-def _faultless(studio: "Studio", first: Card, cards: Sequence[Card]) -> list[Scene]:
+def _faultless(studio: "Studio", first: Card, cards: Sequence[Card]) -> Iterator[Scene]:
     """Fronts from a studio that shares nothing, up to the first card with something to report."""
     edition = Edition(studio.edition.game, studio.edition.rules, studio.edition.language, Problems())
     apart = type(studio)(edition, studio.load, studio.ink)
@@ -46,10 +46,9 @@ def _faultless(studio: "Studio", first: Card, cards: Sequence[Card]) -> list[Sce
 
     # What is wrong with the whole deck shows on its first card, and the real studio draws that one.
     apart.piece(first)
-    known, fronts = findings(), []
+    known = findings()
     for card in cards:
         front = apart.piece(card).front
         if findings() != known:
-            break
-        fronts.append(front)
-    return fronts
+            return
+        yield front

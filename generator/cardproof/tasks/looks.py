@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Callable
 from typing import TypeVar
 
-from cardproof.scene import Face, Nest, Picture, Run, Scene, Word
+from cardproof.scene import Face, Glyph, Nest, Picture, Run, Scene, Word
 
 K = TypeVar("K")
 
@@ -25,6 +25,7 @@ class Looks:
 
     def __init__(self) -> None:
         self._values: _Memo[object] = _Memo(lambda value: _digest(self._spelled(value)))
+        self._glyphs: _Memo[Glyph] = _Memo(lambda glyph: self._values[glyph.id, glyph.advance, glyph.dx, glyph.dy])
         self._words: _Memo[Word] = _Memo(self._word)
         self._scenes: _Memo[Scene] = _Memo(self._scene)
 
@@ -33,7 +34,7 @@ class Looks:
 
     def _word(self, word: Word) -> bytes:
         """Only what shows: not the characters behind the glyphs, nor where one word ends and the next begins."""
-        return b"".join(self._values[glyph.id, glyph.advance, glyph.dx, glyph.dy] for glyph in word.glyphs)
+        return b"".join(map(self._glyphs.__getitem__, word.glyphs))
 
     def _scene(self, scene: Scene) -> bytes:
         values, word = self._values, self._words.__getitem__

@@ -93,8 +93,10 @@ class Block:
             spare, last = room - (width - trailing) * size, chunks[-1]
             # The halves of a divided word may come from another font than the whole.
             if look and chunks[0].look is look is last.look and not (full and justified):
-                if words := (*map(_WORD, chunks[:-1]), *last.ending):
-                    items.append(self._run(look, words, x + spare * share, y))
+                words = [chunk.word for chunk in chunks]
+                words[-1:] = last.ending
+                if words:
+                    items.append(self._run(look, tuple(words), x + spare * share, y))
                 continue
             atoms = [*(atom for chunk in chunks[:-1] for atom in chunk.atoms), *last.atoms[: len(last.ending)]]
             if full and justified:

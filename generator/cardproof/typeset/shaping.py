@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby, repeat
-from operator import attrgetter
 
 import uharfbuzz as hb
 
@@ -12,7 +11,6 @@ from cardproof.typeset.fonts import Font
 from cardproof.typeset.language import SOFT_HYPHEN
 
 _NO_LIGATURES = {"liga": False, "clig": False}
-_CLUSTER, _ID, _PLACE, _ADVANCE = map(attrgetter, ("cluster", "codepoint", "position", "advance"))
 
 
 def shape(
@@ -30,13 +28,16 @@ def shape(
     hb.shape(font.shaper, buffer, _NO_LIGATURES if tracking else None)
 
     infos, positions = buffer.glyph_infos, buffer.glyph_positions or ()
-    clusters = list(map(_CLUSTER, infos))
+    clusters = [info.cluster for info in infos]
     texts: Iterable[str] = text
     spacings: Iterable[float] = repeat(tracking)
-    if clusters != list(range(len(before), end)) or SOFT_HYPHEN in text:
+    if clusters != [*range(len(before), end)] or SOFT_HYPHEN in text:
         texts, spacings = _share_out(whole[:end], clusters, [at.x_advance for at in positions], tracking)
-    glyphs = tuple(map(_glyph, map(_ID, infos), map(_PLACE, positions), repeat(font.units), spacings, texts, clusters))
-    return Word(glyphs, sum(map(_ADVANCE, glyphs)), rtl)
+    glyphs, width, units = [], 0.0, font.units
+    for info, at, spacing, letters, cluster in zip(infos, positions, spacings, texts, clusters, strict=False):
+        glyphs.append(glyph := _glyph(info.codepoint, at.position, units, spacing, letters, cluster))
+        width += glyph.advance
+    return Word(tuple(glyphs), width, rtl)
 
 
 def _share_out(text: str, clusters: list[int], advances: list[int], tracking: float) -> tuple[list[str], list[float]]:
