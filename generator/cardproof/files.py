@@ -140,7 +140,9 @@ def _lines(path: Path, version: tuple[int, ...]) -> list[str]:
     """Kept while the file stays the same, since a fault on every card would read it once a card."""
     data = path.read_bytes()
     text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
-    return [] if not text or "\0" in text or data[:2] == b"PK" else re.split(r"\r\n|\r|\n", text)
+    if not text or "\0" in text or data[:2] == b"PK":
+        return []
+    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
 def narrow(place: Place, text: str, start: int, end: int) -> Place:

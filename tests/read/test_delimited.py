@@ -1,6 +1,13 @@
 """Text tables: separators, quotes, line ends and encodings."""
 
+import re
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cardproof.problems import Refusal
+from cardproof.read.delimited import TextGrid
 
 CLEAN = 'name,count,text\nAção é,2,"One, two; three"\nWall,1,007\n'
 FIELDS = [{"name": "Ação é", "count": "2", "text": "One, two; three"}, {"name": "Wall", "count": "1", "text": "007"}]
@@ -108,3 +115,18 @@ def test_places_count_the_lines_inside_cells(read, end):
 )
 def test_a_fault_is_named_with_its_place(read, content, told):
     assert told in read(content).told
+
+
+@given(st.lists(st.sampled_from(['"a,b"', '" a "', '""', '"', "a", " ", "\t", ",", ",", "\n", "\\", "\0"])))
+def test_the_quick_way_reads_a_line_as_the_careful_way_does(pieces):
+    def rows(quick):
+        grid = TextGrid("".join(pieces), "c.csv", ",")
+        if not quick:
+            grid._tidy = re.compile("(?!)")
+        try:
+            list(grid.scan(0, 1))
+        except Refusal as refusal:
+            return refusal.problem
+        return grid.rows, grid.lines
+
+    assert rows(True) == rows(False)

@@ -1,5 +1,6 @@
 """CSV and its kin. The standard reader gives no columns, and mends or swallows stray quotes in silence."""
 
+import csv
 import re
 from collections.abc import Iterator
 from itertools import islice
@@ -37,6 +38,9 @@ class TextGrid(Grid):
         self._line = re.compile(rf"((?:[\s{mark}]*[\r\n])?)([^\r\n]*+)(?:{_LINE_END.pattern}|\Z)")
         quoted = rf'"((?:[^"]++|"")*+)"{space}(?![^{mark}\r\n])' if quotes else "(?!)()"
         self._field = re.compile(rf"{space}(?:{quoted}|([^{mark}\r\n]*+))({mark}*+)")
+        cell = rf'(?:"[^"]*+"|[^"{mark}]*+)'
+        self._tidy = re.compile(rf"{cell}(?:{mark}{cell})*+" if separator in _USUAL else "(?!)")
+        """A line that `csv` reads as we do, and several times as fast."""
 
     def scan(self, start: int, line: int) -> Iterator[None]:
         """Add the rows from offset `start` on, one a step."""
@@ -45,11 +49,14 @@ class TextGrid(Grid):
             gap, content = found.groups()
             line += _line_ends(gap) if gap else 0
             begin, start, height = found.start(2), found.end(), 1
-            if self.quotes and '"' in content:
+            if not self.quotes or '"' not in content:
+                cells = [cell.strip() for cell in content.rstrip(separator).split(separator, MAX_SHEET_COLUMNS)]
+            elif len(content) < MAX_SHEET_COLUMNS and self._tidy.fullmatch(content):
+                cells = list(map(str.strip, next(csv.reader([content.rstrip(separator)], delimiter=separator))))
+                self._count(content.count('"') // 2, line)
+            else:
                 cells, start = self._quoted_row(begin, line)
                 height = _line_ends(text[begin:start])
-            else:
-                cells = [cell.strip() for cell in content.rstrip(separator).split(separator, MAX_SHEET_COLUMNS)]
             if len(cells) > MAX_SHEET_COLUMNS:
                 raise too_many("columns", MAX_SHEET_COLUMNS, Place(self.file, line))
             while cells and not cells[-1]:
@@ -70,7 +77,7 @@ class TextGrid(Grid):
 
     def _quoted_row(self, start: int, line: int) -> tuple[list[str], int]:
         cells: list[str] = []
-        blanks = 0
+        blanks = fields = 0
         for field in islice(self._fields(start), MAX_SHEET_COLUMNS + 1):
             quoted, bare, separators = field.groups()
             if bare and bare[0] == '"' and bare.count('"') % 2 and self.separator not in "\t\0":
@@ -81,11 +88,18 @@ class TextGrid(Grid):
                 cells.append(cell)
                 blanks = -1
             blanks += len(separators)
-            self._fields_scanned += 1
-        if self._fields_scanned > MAX_CELLS or field[3]:
-            raise too_many("cells", MAX_CELLS if not field[3] else MAX_SHEET_COLUMNS, Place(self.file, line))
+            fields += 1
+        if field[3]:
+            raise too_many("cells", MAX_SHEET_COLUMNS, Place(self.file, line))
+        self._count(fields, line)
         end = _LINE_END.match(self.text, field.end())
         return cells, end.end() if end else field.end()
+
+    def _count(self, fields: int, line: int) -> None:
+        """Quoted cells take time even where they are blank."""
+        self._fields_scanned += fields
+        if self._fields_scanned > MAX_CELLS:
+            raise too_many("cells", MAX_CELLS, Place(self.file, line))
 
     def place(self, row: int, column: int = 0) -> Place:
         for field in self._fields(self.starts[row]):

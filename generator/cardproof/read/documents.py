@@ -18,7 +18,8 @@ def read_source(
     folder: Folder, name: str, place: Place | None, problems: Problems, encoding: str | None = None
 ) -> Source:
     file = shown(folder.locate(name, place))
-    return Source(re.sub(r"\r\r?\n|\r", "\n", decode(folder.read(name, place), file, problems, encoding)), file)
+    text = decode(folder.read(name, place), file, problems, encoding)
+    return Source(re.sub(r"\r\r?\n|\r", "\n", text) if "\r" in text else text, file)
 
 
 def parse_documents(source: Source, problems: Problems) -> Seq:

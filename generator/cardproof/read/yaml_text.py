@@ -99,8 +99,9 @@ def _check_plain(value: str, text: str, end: int, tree: Tree, place: Place, prob
 
 
 def _place(start: Place, mark: Any, end: Any = None) -> Place:
-    if start.sheet:
+    file, first_line, first_column, _, sheet = start
+    if sheet:
         return start
-    width = end.column - mark.column if end and end.line == mark.line else 1
-    column = mark.column + (1 if mark.line else start.column or 1)
-    return Place._make((start.file, (start.line or 1) + mark.line, column, width or 1, None))
+    line, column = mark.line, mark.column
+    width = end.column - column if end and end.line == line else 1
+    return Place._make((file, (first_line or 1) + line, column + (1 if line else first_column or 1), width or 1, None))
