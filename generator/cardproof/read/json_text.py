@@ -6,6 +6,7 @@ import unicodedata
 
 from cardproof.model.located import Map, Seq
 from cardproof.problems import Place, Problems, Refusal
+from cardproof.read.census import LONG, census
 from cardproof.read.tree import SYNTAX, Tree
 
 _TOKEN = re.compile(
@@ -31,6 +32,8 @@ class _Parser:
         self._line, self._line_start, self._counted = 1, 0, 0
 
     def documents(self) -> Seq:
+        if len(self._text) > LONG:
+            census(((token["mark"], token) for token in _TOKEN.finditer(self._text)), self._place)
         while (token := self._next())["mark"] != "":
             self._value(token)
         return self._tree.documents

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from cardproof.files import MAX_FILE_BYTES
 from cardproof.model.located import Map, Seq
 from cardproof.problems import Code, Place, Problems, Refusal, Severity
+from cardproof.read.census import too_many_entries, too_many_values
 from cardproof.read.limits import MAX_CARDS, MAX_DEPTH, MAX_VALUES, too_many
 
 SYNTAX = Code(
@@ -126,7 +127,7 @@ class Tree:
     def _add(self, value: object, place: Place) -> None:
         self._values += 1
         if self._values > MAX_VALUES:
-            raise too_many("values in this file", MAX_VALUES, place, "a long list of cards can be a CSV file")
+            raise too_many_values(place)
         top = self._open[-1]
         container, key = top.value, top.key
         self.wants_key = type(container) is Map
@@ -134,7 +135,7 @@ class Tree:
             container.append(value)
             container.places.append(place)
             if len(container) > MAX_CARDS:
-                raise too_many("cards or other entries in one list", MAX_CARDS, place)
+                raise too_many_entries(place)
         elif key in container:
             hint = f"it is first given on line {container.key_at(key).line}"
             self._problems.add(DUPLICATE_KEY(f'"{key}" is given twice', top.key_place, hint=hint))

@@ -7,6 +7,7 @@ import yaml
 
 from cardproof.model.located import Map, Seq
 from cardproof.problems import Code, Place, Problems, Refusal, Severity
+from cardproof.read.census import LONG, census
 from cardproof.read.limits import MAX_DEPTH, too_many
 from cardproof.read.tree import SYNTAX, Tree
 
@@ -24,6 +25,13 @@ _ODD_SPACE = re.compile(r"^[ -]*[\xa0\u3000]|^[ -]*[\w ]+:[\xa0\u3000]")
 _ODD_SPACE_HINT = "this line has a no-break or wide space, as text copied from a web page has: type a plain one"
 _LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _PLACED = {yaml.ScalarEvent, yaml.AliasEvent, yaml.MappingStartEvent, yaml.SequenceStartEvent}
+_MARKS = {
+    **dict.fromkeys((yaml.ScalarEvent, yaml.AliasEvent)),
+    yaml.MappingStartEvent: "{",
+    yaml.MappingEndEvent: "}",
+    yaml.SequenceStartEvent: "[",
+    yaml.SequenceEndEvent: "]",
+}
 _STANDARD_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")}
 _HINTS = {
     "mapping values are not allowed": "put text that holds a colon and a space in quotes, and check the indent",
@@ -39,6 +47,9 @@ def parse_yaml(text: str, start: Place, problems: Problems) -> Seq:
     """The documents of `text`, which begins at `start`."""
     tree = Tree(start.file, problems)
     try:
+        if len(text) > LONG:
+            steps = ((_MARKS.get(type(event), ","), event) for event in iter(_LOADER(text).get_event, None))
+            census(steps, lambda event: _place(start, event.start_mark))
         _walk(text, tree, start, problems)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
