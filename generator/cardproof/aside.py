@@ -22,19 +22,25 @@ class Aside(Generic[T]):
     def __init__(self, work: Callable[[], T], *, pays: bool, prepare: Callable[[], object] = lambda: None) -> None:
         self._work = work
         self._copy = 0
-        self._pipes: list[int] = []
+        self._open: list[int] = []
         if pays and can_fork():
             with suppress(OSError), interrupts_held():
-                self._pipes += os.pipe()
-                self._pipes += os.pipe()
+                # Both ends stay open here, so that an order to a dead copy breaks no pipe.
+                orders, self._orders = self._pipe()
+                self._answers, answers = self._pipe()
                 if not (copy := os.fork()):
-                    self._serve(prepare)
+                    self._serve(prepare, orders, answers)
                 self._copy = copy
-                os.close(self._pipes.pop())
+                self._open.remove(answers)
+                os.close(answers)
+
+    def _pipe(self) -> tuple[int, int]:
+        self._open += (ends := os.pipe())
+        return ends
 
     def start(self) -> None:
         if self._copy:
-            os.write(self._pipes[1], b"!")
+            os.write(self._orders, b"!")
 
     def result(self) -> T:
         return self._work() if (found := self.answer()) is None else found
@@ -43,7 +49,7 @@ class Aside(Generic[T]):
         """Wait for the copy's result. None if there is no copy, or it has failed."""
         if self._copy:
             self.start()
-            with os.fdopen(self._pipes[2], "rb", closefd=False) as answer, suppress(EOFError, pickle.UnpicklingError):
+            with os.fdopen(self._answers, "rb", closefd=False) as answer, suppress(EOFError, pickle.UnpicklingError):
                 found: T = pickle.load(answer)
                 return found
         return None
@@ -52,8 +58,8 @@ class Aside(Generic[T]):
         return self
 
     def __exit__(self, *_: object) -> None:
-        while self._pipes:
-            os.close(self._pipes.pop())
+        while self._open:
+            os.close(self._open.pop())
         if copy := self._copy:
             self._copy = 0
             # A program that ignores SIGCHLD has no children to wait for.
@@ -62,9 +68,8 @@ class Aside(Generic[T]):
                     os.kill(copy, signal.SIGKILL)
                     os.waitpid(copy, 0)
 
-    def _serve(self, prepare: Callable[[], object]) -> NoReturn:
+    def _serve(self, prepare: Callable[[], object], orders: int, answers: int) -> NoReturn:
         try:
-            orders, _, _, answers = self._pipes
             # It must not hold the output folder's lock or the terminal, should it outlive this process for a moment.
             nowhere = os.open(os.devnull, os.O_RDWR)
             for handle in {*_own("fd")} - {orders, answers, nowhere}:

@@ -33,11 +33,14 @@ class Faces:
 
     def piece(self, card: Card, front: Scene | None) -> Piece:
         fields = self.studio.edition.card_scope(card)
-        front = front or self._draw(self._layout("front", self._name("front", fields)), card, fields, self.tags[card])
+        front = front or self.front(card, fields)
         back = None
         if self.deck.back and (name := self._name("back", fields)) not in ("", "none"):
             back = self.studio.shared_back(self._draw(self._layout("back", name), card, fields))
         return Piece(self.deck.name, card.id, card.name, card.count, front, back, self.cut)
+
+    def front(self, card: Card, fields: Mapping[str, Any]) -> Scene:
+        return self._draw(self._layout("front", self._name("front", fields)), card, fields, self.tags[card])
 
     def plain_back(self, card: Card) -> Scene:
         fields = self.studio.edition.card_scope(card)

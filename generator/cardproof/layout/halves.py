@@ -45,10 +45,10 @@ def _faultless(studio: "Studio", first: Card, cards: Sequence[Card]) -> Iterator
         return len(edition.problems), len(edition.translator.usages), len(apart.gallery.excused)
 
     # What is wrong with the whole deck shows on its first card, and the real studio draws that one.
-    apart.piece(first)
+    apart.front(first)
     known = findings()
     for card in cards:
-        front = apart.piece(card).front
+        front = apart.front(card)
         if findings() != known:
             return
         yield front

@@ -95,6 +95,11 @@ class Studio:
                 self._pieces[card] = self._faces_of(card).piece(card, front)
         return self._pieces[card]
 
+    def front(self, card: Card) -> Scene:
+        """Drawn anew, for another studio's `piece`."""
+        with self._drawing(card, card.place):
+            return self._faces_of(card).front(card, self.edition.card_scope(card))
+
     def tag(self, card: Card) -> str:
         """The tag that a card's front has, or will have once it is drawn."""
         return self._faces_of(card).tags[card]

@@ -3,21 +3,13 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from cardproof.problems import Place, Refusal
-from cardproof.read.limits import MAX_CARDS, MAX_DEPTH, MAX_VALUES, too_many
+from cardproof.problems import Place
+from cardproof.read.limits import MAX_CARDS, MAX_DEPTH, MAX_VALUES, too_many_entries, too_many_values
 
 T = TypeVar("T")
 
 LONG = 1_000_000
 """Characters from which a census pays."""
-
-
-def too_many_values(place: Place) -> Refusal:
-    return too_many("values in this file", MAX_VALUES, place, "a long list of cards can be a CSV file")
-
-
-def too_many_entries(place: Place) -> Refusal:
-    return too_many("cards or other entries in one list", MAX_CARDS, place)
 
 
 def census(steps: Iterable[tuple[str | None, T]], place: Callable[[T], Place]) -> None:

@@ -1,4 +1,4 @@
-"""CSV and its kin. The standard reader gives no columns, and mends or swallows stray quotes in silence."""
+"""CSV and its kin. The standard reader gets only tidy lines: it gives no columns, and hides stray quotes."""
 
 import csv
 import re

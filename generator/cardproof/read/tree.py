@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 from cardproof.files import MAX_FILE_BYTES
 from cardproof.model.located import Map, Seq
 from cardproof.problems import Code, Place, Problems, Refusal, Severity
-from cardproof.read.census import too_many_entries, too_many_values
-from cardproof.read.limits import MAX_CARDS, MAX_DEPTH, MAX_VALUES, too_many
+from cardproof.read.limits import MAX_CARDS, MAX_DEPTH, MAX_VALUES, too_many, too_many_entries, too_many_values
 
 SYNTAX = Code(
     "syntax",

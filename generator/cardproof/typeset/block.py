@@ -79,18 +79,16 @@ class Block:
         style, size = self.style, self.size
         room = self.room if math.isfinite(self.room) else self.width
         y += self.baseline - (self.lines[0].drop * size if self.lines else 0.0)
-        justified, known = style.align == "justify", None
+        justified = style.align == "justify"
         for chunks, width, drop, paragraph, full in self.lines:
             y += drop * size
             if not chunks:
                 continue
-            if paragraph is not known:
-                known, look = paragraph, paragraph.look
-                # How much of a line's spare room goes to its left.
-                share = _SHARES.get(style.align, (self.rtl or paragraph.rtl) != (style.align == "end"))
-                # Tracking follows the last letter too, and would pull the line off centre.
-                trailing = 0.0 if paragraph.mixed else style.tracking
-            spare, last = room - (width - trailing) * size, chunks[-1]
+            # How much of the line's spare room goes to its left.
+            share = _SHARES.get(style.align, (self.rtl or paragraph.rtl) != (style.align == "end"))
+            # Tracking follows the last letter too, and would pull the line off centre.
+            spare = room - (width if paragraph.mixed else width - style.tracking) * size
+            look, last = paragraph.look, chunks[-1]
             # The halves of a divided word may come from another font than the whole.
             if look and chunks[0].look is look is last.look and not (full and justified):
                 words = [chunk.word for chunk in chunks]

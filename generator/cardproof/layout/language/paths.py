@@ -4,7 +4,7 @@ import cmath
 import math
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from cardproof.scene import Outline
@@ -12,8 +12,13 @@ from cardproof.scene import Outline
 _NUMBER = r"[\s,]*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d\d?)?)"
 _FLAG = r"[\s,]*([01])"
 _COUNTS = {"m": 2, "l": 2, "h": 1, "v": 1, "c": 6, "s": 4, "q": 4, "t": 2}
-_ARGUMENTS = {verb: f"(?>{_NUMBER})" * count for verb, count in _COUNTS.items()}
-_ARGUMENTS["a"] = f"(?>{_NUMBER})" * 3 + _FLAG * 2 + f"(?>{_NUMBER})" * 2
+
+
+@cache
+def _arguments(verb: str) -> re.Pattern[str]:
+    """Compiled on first use, since many games draw no path."""
+    number = f"(?>{_NUMBER})"
+    return re.compile(number * 3 + _FLAG * 2 + number * 2 if verb == "a" else number * _COUNTS[verb])
 
 
 @lru_cache(maxsize=256)
@@ -56,7 +61,7 @@ def _commands(data: str) -> Iterator[tuple[str, list[float]]]:
         position = 0
         if letter in "Zz":
             yield letter, []
-        while letter not in "Zz" and (found := re.compile(_ARGUMENTS[letter.lower()]).match(rest, position)):
+        while letter not in "Zz" and (found := _arguments(letter.lower()).match(rest, position)):
             numbers = [float(number) for number in found.groups()]
             if max(map(abs, numbers)) > 1e6:
                 break
