@@ -5,6 +5,7 @@ Lengths are points. The origin is the top left of the trim, and y grows downward
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
 MM = 72 / 25.4
@@ -162,9 +163,20 @@ Outline: TypeAlias = tuple[tuple[str, tuple[float, ...]], ...]
 """Path segments with absolute coordinates: ("M", (x, y)), ("L", (x, y)), ("C", six numbers) and ("Z", ())."""
 
 
+class _HashedOutline(tuple[tuple[str, tuple[float, ...]], ...]):
+    """It keeps its hash. A frame that every card shows is looked up once a card by each later stage."""
+
+    @cached_property
+    def _hash(self) -> int:
+        return super().__hash__()
+
+    def __hash__(self) -> int:
+        return self._hash
+
+
 def polyline(*points: Point, close: bool = False) -> Outline:
     steps = tuple(("L" if index else "M", point) for index, point in enumerate(points))
-    return (*steps, ("Z", ())) if close else steps
+    return _HashedOutline((*steps, ("Z", ())) if close else steps)
 
 
 def rectangle(box: Box, radius: float = 0.0) -> Outline:
@@ -190,7 +202,7 @@ def _rounded(box: Box, rx: float, ry: float) -> Outline:
     left, top, right, bottom = box.x, box.y, box.x + box.width, box.y + box.height
     # Control points this far from the corner make a cubic curve follow a quarter ellipse.
     cx, cy = rx * 0.4477, ry * 0.4477
-    return (
+    steps = (
         ("M", (left + rx, top)),
         ("L", (right - rx, top)),
         ("C", (right - cx, top, right, top + cy, right, top + ry)),
@@ -202,6 +214,7 @@ def _rounded(box: Box, rx: float, ry: float) -> Outline:
         ("C", (left, top + cy, left + cx, top, left + rx, top)),
         ("Z", ()),
     )
+    return _HashedOutline(steps)
 
 
 class Shape(NamedTuple):

@@ -2,7 +2,9 @@
 
 import base64
 import posixpath
-from collections.abc import Callable
+import warnings
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from urllib.parse import unquote, unquote_to_bytes
@@ -13,11 +15,13 @@ from cardproof.edition import Edition
 from cardproof.edition.pictures import own_pictures, picture_key
 from cardproof.files import shown
 from cardproof.limits import MAX_SVG_LINKS, TOO_BIG
+from cardproof.model.progress import track
 from cardproof.problems import Place, Problem, Refusal, Severity
 from cardproof.scene import INK, Box, Color, Picture, Raster, Scene
 from cardproof.typeset import Family, Typesetter, load_family
 
 _LISTED = 5
+_RASTERS = (".png", ".jpg", ".jpeg", ".webp")
 
 Art = Callable[[Color], Scene]
 
@@ -74,8 +78,7 @@ class Assets:
         """An image at its own size. `color` is an SVG file's currentColor. Raises Refusal."""
         if name not in self._arts:
             try:
-                folder = self._game.folder
-                file = self._own.get(picture_key(name), name) if self._own else name
+                folder, file = self._game.folder, self._file(name)
                 if name.startswith("data:"):
                     self._arts[name] = self._art(_decoded(name, place), "embedded picture", place)
                 elif raster := unchanged_raster(folder.find(file, place)):
@@ -87,6 +90,30 @@ class Assets:
         if isinstance(art := self._arts[name], Refusal):
             raise Refusal(art.problem)
         return art(color)
+
+    def read_rasters(self, names: Iterable[str]) -> None:
+        """Read and validate many files on a thread pool. SVG files, and all that is wrong, are left to `scene`."""
+        from cardproof.threads import in_threads
+
+        folder = self._game.folder
+
+        def read(name: str) -> Raster | None:
+            with suppress(Refusal):
+                path = folder.find(file := self._file(name))
+                return unchanged_raster(path) or read_raster(folder.read(file), str(path.absolute()), file, None)
+            return None
+
+        wanted = [name for name in dict.fromkeys(names) if name not in self._arts and name.lower().endswith(_RASTERS)]
+        # `read_raster` changes the warning filters, which all threads share. This puts them back once all are done.
+        with warnings.catch_warnings(action="ignore"):
+            rasters = track(in_threads(read, wanted), "Reading pictures", len(wanted))
+            for name, raster in zip(wanted, rasters, strict=True):
+                if raster:
+                    self._arts[name] = self._raster_art(raster)
+
+    def _file(self, name: str) -> str:
+        """The edition's own picture, where it has one."""
+        return self._own.get(picture_key(name), name) if self._own else name
 
     def svg(self, data: bytes, name: str, place: Place) -> Art:
         """SVG text from inside the file `name`. Raises Refusal."""

@@ -4,35 +4,36 @@ import atexit
 import functools
 import gc
 import io
+import os
 import sys
 from collections.abc import Callable
+from importlib import import_module
 from typing import Annotated, Any
 
 import typer
 
-from cardproof.cli import (
-    build,
-    calibrate,
-    check,
-    count,
-    diff,
-    explain,
-    export,
-    games,
-    init,
-    listing,
-    odds,
-    play,
-    preview,
-    simulate,
-    stats,
-    translate,
-)
 from cardproof.cli.common import report, say
 from cardproof.problems import Refusal, UsageError
 
-# Plain help, because importing rich would double the time of `--help`.
-app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+_COMMANDS = (
+    "build",
+    "check",
+    "count",
+    "list",
+    "stats",
+    "odds",
+    "diff",
+    "simulate",
+    "play",
+    "translate",
+    "init",
+    "export",
+    "preview",
+    "calibrate",
+    "explain",
+    "games",
+)
+"""Each is the function of that name in the module of that name. `list` is `listing`."""
 
 
 def _version(wanted: bool) -> None:
@@ -43,7 +44,6 @@ def _version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def cardproof(
     version: Annotated[
         bool, typer.Option("--version", help="Show the version.", callback=_version, is_eager=True)
@@ -70,26 +70,22 @@ def _with_exit_status(command: Callable[..., None]) -> Callable[..., None]:
     return run
 
 
-_COMMANDS: dict[str, Callable[..., None]] = {
-    "build": build.build,
-    "check": check.check,
-    "count": count.count,
-    "list": listing.listing,
-    "stats": stats.stats,
-    "odds": odds.odds,
-    "diff": diff.diff,
-    "simulate": simulate.simulate,
-    "play": play.play,
-    "translate": translate.translate,
-    "init": init.init,
-    "export": export.export,
-    "preview": preview.preview,
-    "calibrate": calibrate.calibrate,
-    "explain": explain.explain,
-    "games": games.games,
-}
-for _name, _command in _COMMANDS.items():
-    app.command(_name)(_with_exit_status(_command))
+@functools.cache
+def _app(names: tuple[str, ...]) -> typer.Typer:
+    # Plain help, because importing rich would double the time of `--help`.
+    app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+    app.callback()(cardproof)
+    for name in names:
+        module = "listing" if name == "list" else name
+        app.command(name)(_with_exit_status(getattr(import_module(f"{__name__}.{module}"), module)))
+    return app
+
+
+def __getattr__(name: str) -> typer.Typer:
+    """`app` has every command. It is made on demand, since a run needs only the command that it names."""
+    if name != "app":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return _app(_COMMANDS)
 
 
 def main() -> None:
@@ -99,4 +95,6 @@ def main() -> None:
     # A build makes millions of objects and hardly a cycle. At the usual pace, looking for those takes a sixth of it.
     gc.set_threshold(3_000_000)
     atexit.register(gc.freeze)
-    app(prog_name="cardproof")
+    # Pillow then reuses the memory of pictures that it is done with, which saves a twentieth of a build with art.
+    os.environ.setdefault("PILLOW_BLOCKS_MAX", "8")
+    _app(tuple(name for name in sys.argv[1:2] if name in _COMMANDS) or _COMMANDS)(prog_name="cardproof")

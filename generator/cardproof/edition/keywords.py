@@ -8,11 +8,12 @@ from typing import NamedTuple
 from cardproof.i18n.locales import base
 from cardproof.markup import inline
 from cardproof.model.text import Rich, Span, plain
+from cardproof.patterns import lazy_pattern
 
 _UNSPACED = r"\u0e00-\u0eff\u2e80-\ud7ff"
 _SPACED = rf"[^\W{_UNSPACED}]"
 """A letter of a script that puts a space after each word. Korean adds particles to its words, so it is not one."""
-_AMOUNT = re.compile(rf"\**[ \xa0]?[(+]?(\d{{1,6}})(?!{_SPACED})")
+_AMOUNT = lazy_pattern(rf"\**[ \xa0]?[(+]?(\d{{1,6}})(?!{_SPACED})")
 _FULL_WIDTH = ("ja", "zh", "yue")
 """The languages that have brackets and a colon of their own, and no italics."""
 

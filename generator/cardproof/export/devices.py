@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from io import BytesIO
+from tempfile import TemporaryFile
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from cardproof.scene import Color
@@ -112,9 +113,11 @@ def png_level(photo: bool) -> int:
 
 
 def saved(image: Image, kind: str, **options: object) -> bytes:
-    stream = BytesIO()
-    image.save(stream, kind, **options)
-    return stream.getvalue()
+    # Pillow lets other threads run while it encodes JPEG into a file, but not into memory.
+    with TemporaryFile() if kind == "JPEG" else BytesIO() as stream:
+        image.save(stream, kind, **options)
+        stream.seek(0)
+        return stream.read()
 
 
 def _without_alpha(image: Image) -> Image:

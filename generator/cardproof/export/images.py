@@ -18,9 +18,9 @@ from PIL import Image
 from cardproof.export.devices import Device, Encoded
 from cardproof.export.pixels import ImageSource
 from cardproof.export.survey import Survey
-from cardproof.export.threads import in_threads
 from cardproof.model.progress import track
 from cardproof.scene import Raster, Scene
+from cardproof.threads import in_threads
 
 _WORTH_RESAMPLING = 0.9
 """An image that is only a little over the cap keeps its pixels: resampling would cost more than it saves."""

@@ -10,6 +10,7 @@ from cardproof.expressions import values
 from cardproof.expressions.values import Fault, Missing, Scope
 from cardproof.i18n import locales
 from cardproof.limits import MAX_TEXT
+from cardproof.patterns import lazy_pattern
 from cardproof.problems import Code, Severity
 
 PLURAL_FORM = Code(
@@ -25,8 +26,8 @@ PLURAL_FORM = Code(
 _QUOTED = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'"""
 _MAPPING = r"\{(?:[^{}]|\{[^{}]*+\})*+\}"
 _BRACES = re.compile(rf"\{{\{{(?!\{{)((?:{_QUOTED}|{_MAPPING}|[^{{}}]){{0,2000}}+)\}}\}}", re.DOTALL)
-_FORM = re.compile(rf"\s*(\w+)\s*=\s*({_QUOTED})\s*,?\s*", re.DOTALL)
-_PLURAL = re.compile(rf"\|\s*plural\s*\(((?:{_FORM.pattern})++)\)\s*$", re.DOTALL)
+_FORM = lazy_pattern(rf"\s*(\w+)\s*=\s*({_QUOTED})\s*,?\s*", re.DOTALL)
+_PLURAL = lazy_pattern(rf"\|\s*plural\s*\(((?:{_FORM.pattern})++)\)\s*$", re.DOTALL)
 _NAME = re.compile(r"[^\W\d]\w*(\.[\w-]+)*")
 
 

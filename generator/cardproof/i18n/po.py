@@ -10,6 +10,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from cardproof.patterns import lazy_pattern
 from cardproof.problems import Code, Place, Refusal, Severity
 
 BROKEN_PO = Code(
@@ -22,9 +23,9 @@ BROKEN_PO = Code(
 )
 
 _TEXT = r'\s*(?:(msgctxt|msgid_plural|msgid|msgstr(?:\[\d\])?)\s*)?"((?:[^"\\]|\\[abfnrtv"\\0-7]|\\x[\da-fA-F])*+)"'
-_PART = re.compile(_TEXT)
-_LINE = re.compile(rf"(?P<texts>(?:{_TEXT})++)\s*(?P<comment>#.*)?")
-_ESCAPE = re.compile(r"\\(?:([0-7]{1,3})|x([\da-fA-F]{1,2})|(.))")
+_PART = lazy_pattern(_TEXT)
+_LINE = lazy_pattern(rf"(?P<texts>(?:{_TEXT})++)\s*(?P<comment>#.*)?")
+_ESCAPE = lazy_pattern(r"\\(?:([0-7]{1,3})|x([\da-fA-F]{1,2})|(.))")
 _ESCAPES = dict(zip('abfnrtv"\\', '\a\b\f\n\r\t\v"\\', strict=True))
 _ORDER: dict[str | None, tuple[str, ...]] = {
     None: ("msgctxt", "msgid"),

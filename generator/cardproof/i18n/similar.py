@@ -1,12 +1,13 @@
 """Finding the texts that are like a given one, in time that does not grow with their number."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import chain, islice, pairwise
 
+from cardproof.patterns import lazy_pattern
+
 _CANDIDATES = 40
-_PIECE = re.compile(r"\d+|[\u2e80-\ud7af]|\w{1,4}")
+_PIECE = lazy_pattern(r"\d+|[\u2e80-\ud7af]|\w{1,4}")
 
 
 class SimilarTexts:

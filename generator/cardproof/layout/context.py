@@ -1,8 +1,8 @@
 """What every part of a layout needs: the edition, its fonts and art, and the ink setting."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
-from typing import Any, NamedTuple, TypeAlias
+from dataclasses import dataclass, replace
+from typing import Any, TypeAlias
 
 from cardproof import geometry
 from cardproof.art.assets import Assets
@@ -24,7 +24,8 @@ _ACCENT = Color.hex("#1C5FC0")
 _EDGE = Stroke(MUTED.tint(0.45), 0.3)
 
 
-class DrawnBy(NamedTuple):
+@dataclass(slots=True, eq=False)
+class DrawnBy:
     """The element of a layout that drew some items, and its box."""
 
     kind: str

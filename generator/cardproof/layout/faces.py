@@ -1,10 +1,9 @@
 """Draws an edition's cards, tokens, board and figures from their layout files."""
 
-from collections import Counter
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import replace
-from functools import cached_property
-from typing import Any
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any
 
 from cardproof import geometry
 from cardproof.expressions.filters import METER
@@ -20,7 +19,6 @@ from cardproof.layout.elements.trim import default_margin
 from cardproof.layout.elements.values import REPORT, Scope
 from cardproof.layout.inspection.inspector import Inspector
 from cardproof.layout.lowink import lighten
-from cardproof.layout.plain.auto import AutoValues
 from cardproof.limits import MAX_NESTED_FACES, MAX_STEPS, TOO_BIG
 from cardproof.model.game import Card, Deck, Size
 from cardproof.model.located import Map, Seq
@@ -28,6 +26,9 @@ from cardproof.model.progress import track
 from cardproof.model.schema import BAD_VALUE, MISSING_KEY, as_text
 from cardproof.problems import Place, Problem, Problems, Refusal
 from cardproof.scene import MM, Box, Item, Nest, Piece, Scene
+
+if TYPE_CHECKING:
+    from cardproof.layout.plain.auto import AutoValues
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _BUILT_IN = {"front": "plain", "back": "plain-back"}
@@ -37,6 +38,12 @@ def _picture_layout(folder: Folder, name: str, place: Place | None, problems: Pr
     """A picture that is named in place of a layout is the whole face."""
     place = place or Place(name)
     return Map({"elements": Seq([Map({"image": name}, place)], place)}, place)
+
+
+@lru_cache(maxsize=64)
+def _view(size: Size, bleeds: bool) -> View:
+    """Faces of one size share it, so that the keys of their memos compare by identity."""
+    return View(Box(0.0, 0.0, size.width * MM, size.height * MM), size.shape, bleeds)
 
 
 class FaceRenderer:
@@ -61,6 +68,7 @@ class FaceRenderer:
     def pieces(self, deck: Deck) -> list[Piece]:
         """One for each design."""
         if deck not in self._decks:
+            self._prepare(deck)
             self._decks[deck] = list(map(self._piece, track(deck.cards, "Laying out", len(deck.cards))))
             self.context.assets.report_missing()
             self.context.findings.report()
@@ -70,6 +78,14 @@ class FaceRenderer:
                 logs = (layout.conditions for layout in self._layouts.values() if isinstance(layout, Layout))
                 self.problems.extend(unmet_conditions(logs, self.context.held, game))
         return self._decks[deck]
+
+    def _prepare(self, deck: Deck) -> None:
+        """Draw the first card. If the others have its layout, let the elements prepare for them all at once."""
+        if len(deck.cards) > 1 and "{" not in deck.front and not self.edition.translator.translating:
+            self._piece(first := deck.cards[0])
+            layout = self._faces_of(first).front(first, {})
+            if layout and layout not in self._abandoned:
+                layout.root.kind.prepare(deck, self.context)
 
     def printed(self, deck: Deck) -> list[tuple[Card, Piece]]:
         """One piece for each design, or for each of its copies where the face shows `copy` or `serial`."""
@@ -111,7 +127,7 @@ class FaceRenderer:
         """How far inside the trim the text of a card's front must stay."""
         return self._faces_of(card).safe_margin(card)
 
-    def columns(self, deck: Deck) -> AutoValues | None:
+    def columns(self, deck: Deck) -> "AutoValues | None":
         """Where the plain card puts a deck's columns. None if its first card has a layout that does not use `auto`."""
         return self._faces_of(deck.cards[0]).columns()
 
@@ -186,11 +202,12 @@ class FaceRenderer:
         bleeds: bool = False,
     ) -> Scene:
         """One face. Where the layout is unusable, it is marked as a fault."""
-        box = Box(0.0, 0.0, size.width * MM, size.height * MM)
+        view = _view(size, bleeds or card is not None)
+        box = view.trim
         items: list[Item] = []
         if layout and layout not in self._abandoned:
             state = DrawState(self.context, self, card, MAX_STEPS, layout.safe_margin(box))
-            items = self._run(layout, scope, View(box, size.shape, bleeds or bool(card)), state)
+            items = self._run(layout, scope, view, state)
             for problem in self._inspector.problems(items, box) if layout not in self._proven else ():
                 self.context.findings.add(problem, card)
             if not card:
@@ -204,10 +221,10 @@ class FaceRenderer:
 
     def overflows(self, layout: Layout, scope: Scope, size: Size, card: Card) -> int:
         """How many things would not fit on a face. They are not reported."""
-        box = Box(0.0, 0.0, size.width * MM, size.height * MM)
-        state = DrawState(self.context, self, card, MAX_STEPS, layout.safe_margin(box), trial=True)
+        view = _view(size, True)
+        state = DrawState(self.context, self, card, MAX_STEPS, layout.safe_margin(view.trim), trial=True)
         if layout not in self._abandoned:
-            self._run(layout, scope, View(box, size.shape, True), state)
+            self._run(layout, scope, view, state)
         return state.overflows
 
     def _run(self, layout: Layout, scope: Scope, view: View, state: DrawState) -> list[Item]:
@@ -254,7 +271,7 @@ class _DeckFaces:
 
     def __init__(self, faces: FaceRenderer, deck: Deck) -> None:
         self.faces, self.context, self.deck = faces, faces.context, deck
-        self.trim = Box(0.0, 0.0, deck.size.width * MM, deck.size.height * MM)
+        self.trim = _view(deck.size, True).trim
         self.cut = None if deck.size.shape == "rect" else geometry.silhouette(deck.size.shape, self.trim)
         self._choosers: dict[str, Callable[[Mapping[str, Any]], Any]] = {}
         self._layouts: dict[tuple[str, str | None], Layout | None] = {}
@@ -264,15 +281,15 @@ class _DeckFaces:
     def piece(self, card: Card) -> Piece:
         fields = self.context.edition.card_scope(card)
         tag = f"{self.tags[card.design]}#{card.copy}" if card.design else self.tags[card]
-        front = self._draw(self._layout("front", self._name("front", card, fields)), card, fields, tag)
+        front = self._draw(self.front(card, fields), card, fields, tag)
         back = None
         if self.deck.back and (name := self._name("back", card, fields)) not in ("", "none"):
             back = self.faces.shared_back(self._draw(self._layout("back", name), card, fields))
         return Piece(self.deck.name, card.id, card.name, card.count, front, back, self.cut)
 
-    def columns(self) -> AutoValues | None:
+    def columns(self) -> "AutoValues | None":
         fields = self.context.edition.card_scope(card := self.deck.cards[0])
-        if (layout := self._layout("front", self._name("front", card, fields))) and layout not in self._scopes:
+        if (layout := self.front(card, fields)) and layout not in self._scopes:
             self._scopes[layout] = self._scope_maker(layout, fields)
         return self._columns.get(layout) if layout else None
 
@@ -281,18 +298,22 @@ class _DeckFaces:
         return self.faces.shared_back(self._draw(self._layout("back", "plain"), card, fields))
 
     def safe_margin(self, card: Card) -> float:
-        layout = self._layout("front", self._name("front", card, self.context.edition.card_scope(card)))
+        layout = self.front(card, self.context.edition.card_scope(card))
         return layout.safe_margin(self.trim) if layout else default_margin(self.trim)
 
     @cached_property
     def tags(self) -> dict[Card, str]:
         """Ids may repeat in a bare file, but each face needs a tag of its own."""
-        seen: Counter[str] = Counter()
+        seen: dict[str, int] = {}
         tags = {}
         for card in self.deck.cards:
-            seen[card.id] += 1
-            tags[card] = f"{self.deck.name}/{card.id}" + (f"/{seen[card.id]}" if seen[card.id] > 1 else "")
+            seen[card.id] = number = seen.get(card.id, 0) + 1
+            tags[card] = f"{self.deck.name}/{card.id}" + (f"/{number}" if number > 1 else "")
         return tags
+
+    def front(self, card: Card, fields: Mapping[str, Any]) -> Layout | None:
+        name = self.deck.front
+        return self._layout("front", self._name("front", card, fields) if "{" in name else name.strip())
 
     def _name(self, side: str, card: Card, fields: Mapping[str, Any]) -> str | None:
         """The layout that a card chooses. None if that cannot be worked out, which is reported."""
@@ -324,7 +345,11 @@ class _DeckFaces:
         common = dict.fromkeys(sample) | self.faces.layout_names(layout, self.deck.size)
         wanted = [name for name in names if name in sample and name != "auto" and common[name] is None]
         context = self.context
-        columns = AutoValues(self.deck, context.edition, context.typesetter, set(wanted)) if "auto" in names else None
+        columns = None
+        if "auto" in names:
+            from cardproof.layout.plain.auto import AutoValues
+
+            columns = AutoValues(self.deck, context.edition, context.typesetter, set(wanted))
         self._columns[layout] = columns
 
         def scope(card: Card, fields: Mapping[str, Any]) -> Scope:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from cardproof.model.text import Rich, Span
+from cardproof.patterns import lazy_pattern
 
 SLOT = "\0"
 """Stands in a text for finished words, which take the style around them but are not parsed again."""
@@ -18,8 +19,8 @@ _TOKEN = re.compile(rf"\*+|{ICON.pattern}|{SLOT}")
 _WORDLIKE = re.compile(rf"[^\W_]|{SLOT}")
 _CJK = "[\u3001-\u9fff\uac00-\ud7af\uff01-\uff9f]"
 # Chinese, Japanese and Korean set no space between a bold word and a number, as in `**合体:**3`.
-_BEFORE_CJK = re.compile(rf"\*\*[^\w\s]?{_CJK}")
-_AFTER_CJK = re.compile(rf"{_CJK}[^\w\s]?\*\*\Z")
+_BEFORE_CJK = lazy_pattern(rf"\*\*[^\w\s]?{_CJK}")
+_AFTER_CJK = lazy_pattern(rf"{_CJK}[^\w\s]?\*\*\Z")
 
 
 @dataclass(slots=True)

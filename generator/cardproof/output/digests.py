@@ -2,11 +2,14 @@
 
 import hashlib
 from collections.abc import Callable
+from operator import itemgetter
 from typing import TypeVar
 
 from cardproof.scene import MITER_LIMIT, Face, Glyph, Nest, Picture, Run, Scene, Stroke, Word
 
 K = TypeVar("K")
+
+_BUT_WORDS = itemgetter(*(index for index, name in enumerate(Run._fields) if name != "words"))
 
 
 class _Memo(dict[K, bytes]):
@@ -41,7 +44,7 @@ class SceneHasher:
         parts = [values[scene.width, scene.height]]
         for item in scene.items:
             if isinstance(item, Run):
-                parts.append(values[item[:4] + item[5:]])
+                parts.append(values[_BUT_WORDS(item)])
                 parts += map(word, item.words)
             elif isinstance(item, Nest):
                 parts += self._scenes[item.scene], values[item[1:]]

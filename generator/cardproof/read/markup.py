@@ -9,6 +9,7 @@ from cardproof.files import Folder
 from cardproof.i18n.language_columns import tagged
 from cardproof.limits import MAX_FIELD
 from cardproof.model.located import Map, Seq
+from cardproof.patterns import lazy_pattern
 from cardproof.problems import Code, Place, Problems, Refusal, Severity
 from cardproof.read.cards import slug
 from cardproof.read.columns.notes import names_a_file
@@ -31,7 +32,7 @@ _BLOCKS = {"p": "", "div": "", "ul": "", "ol": "", "li": "• ", "center": "", "
 _LOST = """u s strike del ins sup sub small big span font color size a url link mark code tt align style nobr smallcaps
     left right"""
 _NAMES = "|".join((*_STYLES, *_BLOCKS, *_LOST.split()))
-_TOKEN = re.compile(
+_TOKEN = lazy_pattern(
     rf"""(?P<placeholder>\{{\{{[^{{}}]*\}}\}})
     | (?P<picture><img\s[^<>]*> | \[img\][^][]+\[/img\] | !\[[^][]*\]\([^()]+\))
     | \\(?P<tex>textbf|textit|emph)\{{(?P<braced>[^{{}}]*)\}}
@@ -43,7 +44,7 @@ _TOKEN = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _MAY_HAVE_TOKENS = re.compile(r"[<\[\\_&]")
-_SOURCE = re.compile(
+_SOURCE = lazy_pattern(
     r"""\bsrc\s*=\s*(?:["“”]([^"“”]*)|'([^']*)|([^\s>]+))|^\[img\]([^[]+)|\]\(([^()"]+)""", re.IGNORECASE
 )
 _PATH = re.compile(r"[\w.:-]+(\\[\w.-]+)+")

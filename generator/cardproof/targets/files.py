@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from PIL import Image
 
 from cardproof.export.devices import is_photo, png_level, saved
-from cardproof.export.threads import in_threads
 from cardproof.model.progress import track
 from cardproof.scene import WHITE, Box, Nest, Page, Piece, Scene, Shape, rectangle
 from cardproof.targets.job import PieceSet
 from cardproof.targets.names import file_names
+from cardproof.threads import in_threads
 
 DPI = 300
 

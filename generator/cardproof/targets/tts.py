@@ -11,12 +11,12 @@ from urllib.parse import quote
 from PIL import Image
 
 from cardproof.export.png import to_image
-from cardproof.export.threads import in_threads
 from cardproof.model.progress import track
 from cardproof.scene import MM, Piece, Scene
 from cardproof.targets.files import DPI, File, face_files, on_paper, pixels, png
 from cardproof.targets.job import ExportJob, PieceSet
 from cardproof.targets.names import file_names
+from cardproof.threads import in_threads
 
 Json: TypeAlias = dict[str, Any]
 

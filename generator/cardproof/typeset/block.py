@@ -19,7 +19,7 @@ TOLERANCE = 0.01
 _MAX_EXTRA_SPACE = 1.0
 """Ems that justifying may add to a space. A line that would need more stays ragged."""
 
-_SHARES = {"left": 0.0, "center": 0.5, "right": 1.0}
+SHARES = {"left": 0.0, "center": 0.5, "right": 1.0}
 _DROP, _RUN_STYLE, _WORD = attrgetter("drop"), attrgetter("run_style"), attrgetter("word")
 
 
@@ -79,7 +79,7 @@ class TextBlock:
         style, size = self.style, self.size
         room = self.room if math.isfinite(self.room) else self.width
         y += self.baseline - (self.lines[0].drop * size if self.lines else 0.0)
-        justified, fixed_share = style.align == "justify", _SHARES.get(style.align)
+        justified, fixed_share = style.align == "justify", SHARES.get(style.align)
         for chunks, width, drop, paragraph, full in self.lines:
             y += drop * size
             if not chunks:

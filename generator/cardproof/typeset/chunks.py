@@ -1,7 +1,7 @@
 """Chunks: the shaped stretches of text between the places where a line may end."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from cardproof.typeset.shaper import Atom, RunStyle, Shaper
 LINE_BREAK = "\u2028"
 
 _WORDS_AND_SPACES = re.compile(f" +|[^ {LINE_BREAK}]+")
-_PLAIN_WORD = re.compile("[A-Za-z0-9]{1,100}[.,:;!?]?")
+_PLAIN_WORD = re.compile("([A-Za-z0-9]{1,100}[.,:;!?]?) ?")
 
 
 class ChunkPart(NamedTuple):
@@ -124,28 +124,45 @@ def _following(word: Word, first: int) -> tuple[Glyph, ...]:
     return tuple(glyph._replace(cluster=glyph.cluster + first) for glyph in word.glyphs)
 
 
-class PlainWords(dict[str, Chunk]):
-    """The Chunk of a word and the space after it, for plain words, which most of English text is.
+class PlainChunk(Chunk):
+    """A plain word and perhaps a space: ASCII letters and digits, perhaps with a stop, in the text's own font.
 
-    Such a word is ASCII letters and digits, perhaps with a stop, in the text's own font, and a line may end after it.
-    Any other raises KeyError.
+    Most of English text is such words. It equals the Chunk of the same text, and is much quicker to make.
     """
 
-    def __init__(self, shaped: "ShapeCache", language: LanguageRules) -> None:
-        self._shaped, self._language = shaped, language
-        self._run_style = shaped["x"].run_style
+    __slots__ = ()
+
+    def __init__(self, part: ChunkPart, atom: Atom, space: Atom | None) -> None:
+        word = atom.word
+        self.parts, self.run_style, self.width, self.ending = (part,), atom.run_style, atom.width, (word,)
+        self.breaks, self.soft, self.line_height, self.missing = False, False, 0.0, ""
+        if space:
+            glyphs = word.glyphs + _following(space.word, word.glyphs[-1].cluster + 1)
+            self.word = Word(glyphs, word.width + space.word.width)
+            self.atoms, self.advance = (atom, space), atom.width + space.width
+        else:
+            self.word, self.atoms, self.advance = word, (atom,), atom.width
+
+
+class PlainWords(dict[str, Chunk]):
+    """The Chunk of a plain word and `space` after it, if a line may end there. Any other word raises KeyError."""
+
+    def __init__(self, shaped: "ShapeCache", language: LanguageRules, space: str) -> None:
+        self._shaped, self._language, self._space = shaped, language, space
 
     def __missing__(self, word: str) -> Chunk:
-        if self._language.segments(f"{word} x") != [f"{word} ", "x"]:
+        chunk = self._shaped.plain(word + self._space)
+        if chunk is None or (self._space and self._language.keeps_with_next(word)):
             raise KeyError(word)
-        chunk = self[word] = self.last(word, " ")
+        self[word] = chunk
         return chunk
 
-    def last(self, word: str, space: str = "") -> Chunk:
-        chunk = self._shaped[word + space] if _PLAIN_WORD.fullmatch(word) else None
-        if chunk is None or chunk.run_style is not self._run_style or chunk.missing or chunk.line_height:
-            raise KeyError(word)
-        return chunk
+    def add(self, words: Iterable[str]) -> None:
+        for word in words:
+            try:  # noqa: SIM105 (`suppress` would take a tenth of the time)
+                self[word]
+            except KeyError:
+                pass
 
 
 class ShapeCache(dict[str, Chunk]):
@@ -154,11 +171,23 @@ class ShapeCache(dict[str, Chunk]):
     def __init__(self, shaper: Shaper, icons: Icons) -> None:
         self.color = shaper.color
         self.cap_height = font_of(shaper.family.regular.face).cap_height
+        self._shaper, self._space = shaper, shaper.ascii_atom(" ")
         self._atoms = cache(shaper.atoms)
         self._inline = cache(icons.inline)
 
     def __missing__(self, text: str) -> Chunk:
-        chunk = self[text] = Chunk((ChunkPart(text, self),))
+        chunk = self[text] = self.plain(text) or Chunk((ChunkPart(text, self),))
+        return chunk
+
+    def plain(self, text: str) -> Chunk | None:
+        """None unless the text is a plain word, perhaps with a space."""
+        if chunk := self.get(text):
+            return chunk if type(chunk) is PlainChunk else None
+        found = _PLAIN_WORD.fullmatch(text)
+        atom = self._shaper.ascii_atom(found[1]) if found and self._space else None
+        if not (atom and atom.word.glyphs):
+            return None
+        chunk = self[text] = PlainChunk(ChunkPart(text, self), atom, self._space if text[-1] == " " else None)
         return chunk
 
     def atoms(self, part: ChunkPart) -> tuple[Atom, ...]:

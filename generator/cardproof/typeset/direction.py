@@ -6,22 +6,23 @@ from collections.abc import Sequence
 from itertools import accumulate, groupby
 from typing import TypeVar
 
+from cardproof.patterns import lazy_pattern
 from cardproof.typeset.language import LanguageRules
 
 T = TypeVar("T")
 
-_RIGHT_TO_LEFT = re.compile(
+_RIGHT_TO_LEFT = lazy_pattern(
     "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
 # The standard algorithm prints +2 as 2+ and 3–5 as 5–3. A hyphen after a letter joins a prefix, and is not a sign.
-_FIGURE = re.compile(r"(?:[+−±×]|(?<!\w)[-–])?\d+(?:[-–−+×/:]\d+)*(?:\+(?!\w))?")
+_FIGURE = lazy_pattern(r"(?:[+−±×]|(?<!\w)[-–])?\d+(?:[-–−+×/:]\d+)*(?:\+(?!\w))?")
 # Arabic, unlike Hebrew and Persian, reads a range from the right.
-_RANGE_DASH = re.compile(r"(?<=\d)–(?=\d)")
+_RANGE_DASH = lazy_pattern(r"(?<=\d)–(?=\d)")
 # It also reverses C++ and +X.
-_SIGN_OF_LETTER = re.compile(r"(?<=[A-Za-z])[+#]+|(?<!\w)[+−](?=[A-Za-z])")
+_SIGN_OF_LETTER = lazy_pattern(r"(?<=[A-Za-z])[+#]+|(?<!\w)[+−](?=[A-Za-z])")
 # Unicode mirrors brackets, but no arrows.
 _ARROWS = dict(zip("→⇒⇨↪➡⮕➔➜➝➞▶►▷▸", "←⇐⇦↩⬅⬅←←←←◀◀◁◀", strict=True))
-LEFT_ARROW = re.compile(f"[{''.join(_ARROWS.values())}]")
+LEFT_ARROW = lazy_pattern(f"[{''.join(_ARROWS.values())}]")
 
 
 def mirrored_arrows(text: str, levels: Sequence[int]) -> str:

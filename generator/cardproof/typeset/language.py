@@ -10,22 +10,24 @@ from typing import Any
 from icu4py.breakers import CharacterBreaker, LineBreaker
 from icu4py.locale import Locale
 
+from cardproof.patterns import lazy_pattern
+
 SOFT_HYPHEN = "\xad"
 ICON = "\ufffc"
 """Stands for an icon in a paragraph's text."""
 
 _RTL_LANGUAGES = {"ar", "ckb", "dv", "fa", "he", "iw", "ks", "ps", "sd", "ug", "ur", "yi"}
-_KANA = re.compile("[\u3040-\u30ff]")
-_HANGUL = re.compile("[\uac00-\ud7af]")
+_KANA = lazy_pattern("[\u3040-\u30ff]")
+_HANGUL = lazy_pattern("[\uac00-\ud7af]")
 _LONG_WORD = re.compile(r"[^\W\d_]{6,}")
 _REPEATED_SIGN = re.compile(r"([^\w\s]|_)\1{19,}")
 # Forbidden breaks: each pattern is the two characters before the break and the one after it.
-_NO_BREAK = re.compile(r".\xad|\d–\d|.[\u30a1-\u30fa\u30fc]\d")
-_NO_BREAK_IN_PHRASES = re.compile(_NO_BREAK.pattern + r"|.[\u4e00-\u9fff]{2}")
+_NO_BREAK = lazy_pattern(r".\xad|\d–\d|.[\u30a1-\u30fa\u30fc]\d")
+_NO_BREAK_IN_PHRASES = lazy_pattern(_NO_BREAK.pattern + r"|.[\u4e00-\u9fff]{2}")
 _AMOUNT = r"(?:[-+−–×]?\d+(?:[.,/–]\d+)?[x×+]?|[-+−]?X)(?![A-Za-z])"
 # Pairs are taken from the left, so each number of a list stays with its own icon, whichever of the two comes first.
-_WITH_ICON = re.compile(rf"(?<![A-Za-z\d]){_AMOUNT} {ICON}|{ICON} {_AMOUNT}(?: {ICON}(?! ?{_AMOUNT}))?")
-_ONE_LETTER_WORD = re.compile(r"(?<![^\s(\[„“«»\"])[^\W\d_\u0250-\uffff] +")
+_WITH_ICON = lazy_pattern(rf"(?<![A-Za-z\d]){_AMOUNT} {ICON}|{ICON} {_AMOUNT}(?: {ICON}(?! ?{_AMOUNT}))?")
+_ONE_LETTER_WORD = lazy_pattern(r"(?<![^\s(\[„“«»\"])[^\W\d_\u0250-\uffff] +")
 _NO_LETTER_AT_LINE_END = ("cs", "pl", "sk")
 # Plain words break after their spaces and nowhere else. That is far quicker to find than it is to ask ICU.
 _NOT_PLAIN = re.compile(r"[^A-Za-z0-9 ](?<![A-Za-z0-9][.,:;!?](?= |\Z))")
@@ -83,6 +85,10 @@ class LanguageRules:
         else:
             found = self._segments(text)
         return _unbroken(found, _ONE_LETTER_WORD.finditer(text)) if self.code in _NO_LETTER_AT_LINE_END else found
+
+    def keeps_with_next(self, word: str) -> bool:
+        """Whether no line may end after a word of ASCII letters and digits."""
+        return self.code in _NO_LETTER_AT_LINE_END and bool(_ONE_LETTER_WORD.match(f"{word} "))
 
     def _segments(self, text: str) -> list[str]:
         if not text or text[0] == " " or "  " in text or _NOT_PLAIN.search(text):

@@ -1,7 +1,7 @@
 """Rich text to paragraphs of chunks."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
@@ -72,17 +72,31 @@ class ParagraphBuilder:
         self._forms = language.han_forms("")
         self._as_typed = not style.caps and not language.rtl
         unstyled = self._cache_for(Span(""), self._forms)
-        self.cap_height, self._plain = unstyled.cap_height, PlainWords(unstyled, language)
+        self.cap_height = unstyled.cap_height
+        self._inner_words, self._last_words = PlainWords(unstyled, language, " "), PlainWords(unstyled, language, "")
+
+    def shape_words(self, texts: Iterable[str]) -> None:
+        """Fill the cache with the plain words of these texts."""
+        if self._as_typed:
+            parts = [text.rpartition(" ") for text in texts]
+            self._inner_words.add(dict.fromkeys(word for start, _, _ in parts for word in start.split(" ")))
+            self._last_words.add(last for _, _, last in parts)
+
+    def plain_chunks(self, rich: Rich) -> list[Chunk] | None:
+        """None unless the text is plain words with no markup, and one space between them."""
+        if len(rich) != 1 or not self._as_typed or rich[0][1:] != _UNSTYLED:
+            return None
+        words = rich[0].text.split(" ")
+        try:
+            last = self._last_words[words.pop()]
+            return [*map(self._inner_words.__getitem__, words), last]
+        except KeyError:
+            return None
 
     def compose(self, rich: Rich) -> list[Paragraph]:
         """Blank paragraphs at the start and the end are left out."""
-        if len(rich) == 1 and self._as_typed and rich[0][1:] == _UNSTYLED:
-            *words, last = rich[0].text.split(" ")
-            try:
-                chunks = [*map(self._plain.__getitem__, words), self._plain.last(last)]
-                return [Paragraph(chunks, False, False, chunks[0].run_style)]
-            except KeyError:
-                pass
+        if chunks := self.plain_chunks(rich):
+            return [Paragraph(chunks, False, False, chunks[0].run_style)]
         paragraphs = [self._paragraph(spans) for spans in self._split(rich)]
         while paragraphs and not paragraphs[-1].chunks:
             paragraphs.pop()

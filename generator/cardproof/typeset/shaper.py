@@ -1,6 +1,5 @@
 """Choose a font for each character, and shape words in one family, weight and colour."""
 
-import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,6 +7,7 @@ from functools import cache, cached_property, lru_cache
 from itertools import repeat
 from typing import NamedTuple
 
+from cardproof.patterns import lazy_pattern
 from cardproof.scene import Color, Face, Scene, Word
 from cardproof.typeset import bundled
 from cardproof.typeset.families import Family, Variant
@@ -20,13 +20,13 @@ EMBOLDEN = 0.035
 """The width, in ems, of the stroke that imitates bold."""
 
 # Tracking, stretch and slant suit Latin, Greek and Cyrillic. They would break joins and distort other scripts.
-_ALPHABETIC = re.compile("[\0-\u058f\u1d00-\u218f\u2212\ufb00-\ufb06]*")
-_INVISIBLE = re.compile(
+_ALPHABETIC = lazy_pattern("[\0-\u058f\u1d00-\u218f\u2212\ufb00-\ufb06]*")
+_INVISIBLE = lazy_pattern(
     "[\xad\u034f\u061c\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff\U000e0000-\U000e0fff]"
 )
-_EMOJI = re.compile("[\ufe0f\u20e3\U0001f1e6-\U0001f1ff\U0001f300-\U0001faff]")
-_SHARED_MARK = re.compile("[“”…—]|(?<![A-Za-z])[‘’·]|[‘’·](?![A-Za-z])")
-_PRIVATE = re.compile("[\ue000-\uf8ff]")
+_EMOJI = lazy_pattern("[\ufe0f\u20e3\U0001f1e6-\U0001f1ff\U0001f300-\U0001faff]")
+_SHARED_MARK = lazy_pattern("[“”…—]|(?<![A-Za-z])[‘’·]|[‘’·](?![A-Za-z])")
+_PRIVATE = lazy_pattern("[\ue000-\uf8ff]")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -73,18 +73,22 @@ class Shaper:
 
     def atoms(self, text: str, level: int = 0, before: str = "", after: str = "") -> tuple[Atom, ...]:
         """In reading order. The text is all spaces or has none."""
-        space = text[0] == " "
-        if not (level or before or after) and text.isascii():
-            font, style, tracking = self._default
-            if font.covers(text):
-                word = shape(font, text, self.language, tracking=tracking)
-                return (Atom(word, style, word.width * style.stretch, 0, space),)
+        if not (level or before or after) and text.isascii() and (atom := self.ascii_atom(text)):
+            return (atom,)
         own = self.family.variant(self.bold, self.italic)
-        if space and before and unicodedata.category(before[-1]) in ("Lo", "Mc"):
+        if text[0] == " " and before and unicodedata.category(before[-1]) in ("Lo", "Mc"):
             # A space takes the font of the word before it, so that a line of Arabic is one Run.
             own = self._by_font(before[-1], own)[0][0]
         variants, pieces = zip(*self._by_font(text, own), strict=True)
         return tuple(map(self._atom, variants, pieces, repeat(level), (before, *pieces), (*pieces[1:], after)))
+
+    def ascii_atom(self, text: str) -> Atom | None:
+        """None if the family's own font lacks a character."""
+        font, style, tracking = self._default
+        if not font.covers(text):
+            return None
+        word = shape(font, text, self.language, tracking=tracking)
+        return Atom(word, style, word.width * style.stretch, 0, text[0] == " ")
 
     @cached_property
     def _default(self) -> tuple[Font, RunStyle, float]:

@@ -1,8 +1,7 @@
 """Characters to glyphs, in one font and direction."""
 
-from collections.abc import Iterable
 from functools import lru_cache
-from itertools import groupby, repeat
+from itertools import groupby
 from operator import attrgetter
 
 import uharfbuzz as hb
@@ -12,14 +11,14 @@ from cardproof.typeset.fonts import Font
 from cardproof.typeset.language import SOFT_HYPHEN
 
 _NO_LIGATURES = {"liga": False, "clig": False}
-_CLUSTER, _CODEPOINT, _POSITION, _ADVANCE = map(attrgetter, ("cluster", "codepoint", "position", "advance"))
+_ADVANCE = attrgetter("advance")
 
 
 def shape(
     font: Font, text: str, language: str, *, rtl: bool = False, tracking: float = 0.0, before: str = "", after: str = ""
 ) -> Word:
     """`before` and `after` are the neighbours in the same word, to which Arabic letters join."""
-    whole, end = before + text + after, len(before) + len(text)
+    whole = before + text + after
     buffer = hb.Buffer()
     buffer.add_str(whole.translate(font.aliases) if font.aliases else whole, len(before), len(text))
     if not whole.isascii():
@@ -29,15 +28,21 @@ def shape(
     buffer.guess_segment_properties()
     hb.shape(font.shaper, buffer, _NO_LIGATURES if tracking else None)
 
-    infos, positions = buffer.glyph_infos, buffer.glyph_positions or ()
-    clusters = list(map(_CLUSTER, infos))
-    texts: Iterable[str] = text
-    spacings: Iterable[float] = repeat(tracking)
-    if clusters != [*range(len(before), end)] or SOFT_HYPHEN in text:
-        texts, spacings = _assign_clusters(whole[:end], clusters, [at.x_advance for at in positions], tracking)
-    places = map(_POSITION, positions)
-    glyphs = tuple(map(_glyph, map(_CODEPOINT, infos), places, repeat(font.units), spacings, texts, clusters))
-    return Word(glyphs, sum(map(_ADVANCE, glyphs), 0.0), rtl)
+    infos, positions, units = buffer.glyph_infos, buffer.glyph_positions or (), font.units
+    # Most words have one glyph for each letter.
+    glyphs = [
+        _glyph(info.codepoint, at.position, units, tracking, letter, cluster)
+        for info, at, (cluster, letter) in zip(infos, positions, enumerate(text, len(before)), strict=False)
+        if info.cluster == cluster
+    ]
+    if not len(glyphs) == len(infos) == len(text) or SOFT_HYPHEN in text:
+        clusters, advances = [info.cluster for info in infos], [at.x_advance for at in positions]
+        texts, spacings = _assign_clusters(before + text, clusters, advances, tracking)
+        glyphs = [
+            _glyph(info.codepoint, at.position, units, spacing, letters, info.cluster)
+            for info, at, spacing, letters in zip(infos, positions, spacings, texts, strict=True)
+        ]
+    return Word(tuple(glyphs), sum(map(_ADVANCE, glyphs), 0.0), rtl)
 
 
 def _assign_clusters(

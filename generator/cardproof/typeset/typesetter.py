@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from cardproof.model.text import Rich
@@ -14,6 +14,7 @@ from cardproof.typeset.icons import IconArt, Icons
 from cardproof.typeset.language import LanguageRules
 from cardproof.typeset.lines import Hyphenation, LineFiller
 from cardproof.typeset.paragraphs import Paragraph, ParagraphBuilder
+from cardproof.typeset.plain import PlainSetter
 from cardproof.typeset.shaper import Shaper
 from cardproof.typeset.style import Style
 
@@ -35,6 +36,7 @@ class Typesetter:
         self._fonts = fonts or {}
         self._icons = Icons({} if icons is None else icons)
         self._builders: dict[Style, ParagraphBuilder] = {}
+        self._plain_setters: dict[Style, PlainSetter] = {}
         self._caches: dict[Shaper, ShapeCache] = {}
 
     def set(self, rich: Rich, style: Style, width: float) -> TextBlock:
@@ -57,6 +59,16 @@ class Typesetter:
                     best = divided
         return best or fitter.clipped(min(style.size, style.min_size))
 
+    def plain_runs(self, rich: Rich, style: Style, box: Box, share_above: float = 0.0) -> list[Item] | None:
+        """The items of `fit`, found more quickly, for plain words that fit at their full size. Otherwise None."""
+        if (setter := self._plain_setters.get(style)) is None:
+            setter = self._plain_setters[style] = PlainSetter(self._builder(style))
+        return setter.runs(rich, box, share_above)
+
+    def shape_words(self, texts: Iterable[str], style: Style) -> None:
+        """Prepare for many texts. Words take half the time to shape in one go that they take between other work."""
+        self._builder(style).shape_words(texts)
+
     def icon(self, name: str, box: Box, color: Color) -> list[Item] | None:
         """An icon as large as a box holds, centred in it. None if there is no such icon."""
         return [self._icons.boxed(name, box, color)] if name in self._icons else None
@@ -67,12 +79,16 @@ class Typesetter:
     def icon_names(self) -> list[str]:
         return self._icons.names()
 
-    def _prepare(self, rich: Rich, style: Style, width: float, height: float) -> "_TextFitter":
+    def _builder(self, style: Style) -> ParagraphBuilder:
         builder = self._builders.get(style)
         if builder is None:
             builder = self._builders[style] = ParagraphBuilder(
                 style, self._language, self._fonts, self._icons, self._caches
             )
+        return builder
+
+    def _prepare(self, rich: Rich, style: Style, width: float, height: float) -> "_TextFitter":
+        builder = self._builder(style)
         paragraphs = builder.compose(rich)
         missing, unknown = "", []
         for paragraph in paragraphs:

@@ -5,7 +5,7 @@ glyphs, and it names a Helvetica that it does not embed.
 """
 
 from collections.abc import Sequence
-from typing import Any, BinaryIO, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, BinaryIO, Literal, TypeAlias
 
 from reportlab.pdfbase.pdfdoc import Destination, PDFDocument, PDFPage
 
@@ -15,10 +15,12 @@ from cardproof.export.pdf import pdfx
 from cardproof.export.pdf.content import ContentStream, Resources
 from cardproof.export.pdf.links import add_links
 from cardproof.export.pdf.syntax import array, deflate, dictionary, stream_of
-from cardproof.export.pdf.tagging import StructureTree
 from cardproof.export.survey import Survey
 from cardproof.model.progress import track
 from cardproof.scene import Box, Page
+
+if TYPE_CHECKING:
+    from cardproof.export.pdf.tagging import StructureTree
 
 Duplex: TypeAlias = Literal["long-edge", "short-edge", "simplex"]
 
@@ -58,7 +60,11 @@ def write_pdf(
         )
     resources = Resources(document, Survey(page.scene for page in pages), max_dpi, device)
     bookmarks = _Bookmarks(document)
-    structure = StructureTree() if pages and pages[0].tagged else None
+    structure = None
+    if pages and pages[0].tagged:
+        from cardproof.export.pdf.tagging import StructureTree
+
+        structure = StructureTree()
     for page in track(pages, "Writing pages", len(pages)) if len(pages) > 1 else pages:
         bookmarks.add(page)
         document.addPage(_page(page, resources, document, structure))
@@ -68,7 +74,7 @@ def write_pdf(
     stream.write(document.GetPDFData(bookmarks))
 
 
-def _page(page: Page, resources: Resources, document: Any, structure: StructureTree | None) -> Any:
+def _page(page: Page, resources: Resources, document: Any, structure: "StructureTree | None") -> Any:
     content = ContentStream(resources)
     # The mitre limit is that of SVG, so that sharp corners look the same in both.
     content.lines.append(f"1 0 0 -1 0 {number(page.scene.height)} cm 4 M")

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardproof import geometry
+from cardproof.layout.context import LayoutContext
 from cardproof.layout.elements.keys import BINDINGS, FLAG, LENGTH, VALIGN, VIEW, computed_key
 from cardproof.layout.elements.memo import FrozenValues
 from cardproof.layout.elements.node import ACROSS, DOWN, ElementCompiler, ElementKind, Node, draw_all, own_box
 from cardproof.layout.elements.state import Placement, fault_mark
 from cardproof.layout.elements.values import Bindings, Scope, names_of
+from cardproof.model.game import Deck
 from cardproof.model.located import Map
 from cardproof.model.measures import Several
 from cardproof.model.schema import Choice, Key, Text, whole
@@ -54,6 +56,11 @@ class Container(ElementKind):
 
     def _compile(self, compiler: ElementCompiler) -> tuple[list[Node], Bindings]:
         return compiler.nodes(self.written.get(self.name, ())), Bindings(())
+
+    def prepare(self, deck: Deck, context: LayoutContext) -> None:
+        for node in self.children:
+            if not (node.loop or node.condition):
+                node.kind.prepare(deck, context)
 
     def members(self, placement: Placement) -> list[tuple[Node, Placement]]:
         """The children that have something to draw, each with this container's box. One that fails is reported."""

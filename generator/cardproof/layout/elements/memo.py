@@ -33,8 +33,11 @@ class Memo(Generic[T]):
 
     def key(self, scope: Mapping[str, Any], translated: bool = False) -> tuple[Hashable, ...]:
         """`translated` tells apart words that are equal in the game's language, but may differ in a translation."""
-        values = map(scope.get, self._names)
-        return tuple([value if type(value) in _BY_VALUE else _identity(value, translated) for value in values])
+        key = []
+        for name in self._names:
+            value = scope.get(name)
+            key.append(value if type(value) in _BY_VALUE else _identity(value, translated))
+        return tuple(key)
 
     def get(self, key: Hashable) -> T | None:
         if (found := self._found.get(key)) is None:

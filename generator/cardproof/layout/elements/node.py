@@ -8,10 +8,12 @@ from typing import ClassVar, NamedTuple, Protocol
 from cardproof import geometry
 from cardproof.edition import Edition
 from cardproof.expressions.values import truth
+from cardproof.layout.context import LayoutContext
 from cardproof.layout.elements import paint, trim
 from cardproof.layout.elements.memo import FrozenValues, Memo
 from cardproof.layout.elements.state import DrawState, Placement, View, fault_mark
 from cardproof.layout.elements.values import Bindings, Keys, Scope, Settings, Value
+from cardproof.model.game import Deck
 from cardproof.model.located import Map
 from cardproof.model.measures import Length
 from cardproof.model.schema import BAD_VALUE, Key, Schema, as_text, quoted
@@ -60,6 +62,10 @@ class ElementKind(ABC):
 
     def is_empty(self, settings: Settings, scope: Scope) -> bool:
         return False
+
+    def prepare(self, deck: Deck, context: LayoutContext) -> None:
+        """Fill caches for a whole deck. It is called after the first card, if the element is on every card."""
+        return
 
     def need(self, placement: Placement, axis: int, squeeze: float) -> float | None:
         """The length that it takes in a stack, with text that far towards its smallest size. None: any."""

@@ -3,7 +3,6 @@
 import math
 
 from cardproof import geometry
-from cardproof.art.paths import parse_path
 from cardproof.layout.elements.state import Placement
 from cardproof.layout.elements.values import Settings
 from cardproof.model.measures import Ramp
@@ -59,6 +58,8 @@ def local(placement: Placement) -> Matrix:
 
 
 def path(data: str, placement: Placement, place: Place) -> Outline:
+    from cardproof.art.paths import parse_path
+
     try:
         outline = parse_path(data)
     except ValueError as error:

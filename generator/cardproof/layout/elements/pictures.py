@@ -2,18 +2,23 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from cardproof import geometry
 from cardproof.art.rasters import BAD_IMAGE, MIN_DPI, largest_pixel
+from cardproof.expressions import placeholders
+from cardproof.expressions.templates import compile_value
 from cardproof.files import MISSING_FILE, OUTSIDE_FOLDER
+from cardproof.layout.context import LayoutContext
 from cardproof.layout.elements import paint, trim
 from cardproof.layout.elements.content import ValueElement
 from cardproof.layout.elements.keys import BOX, COLOR, COLOUR, FIXED, FLAG, POINT, Computed, computed_key
 from cardproof.layout.elements.node import own_box
 from cardproof.layout.elements.state import Placement, fault_mark
+from cardproof.model.game import Deck
 from cardproof.model.measures import Several
-from cardproof.model.schema import UNKNOWN_REFERENCE, Choice, Text
+from cardproof.model.schema import UNKNOWN_REFERENCE, Choice, Text, as_text
 from cardproof.problems import Code, Problem, Refusal, Severity
 from cardproof.scene import INK, MM, MUTED, WHITE, Box, Item, Matrix, Nest, Outline, Scene, Shape, ellipse, rectangle
 
@@ -41,6 +46,13 @@ class ImageElement(ValueElement):
         "tint": computed_key(Several(COLOUR, "a colour, or [dark, light]", (1, 2)), "Colours the picture."),
         "bleed": computed_key(FIXED, "How much bleed the art has of its own, on each side."),
     }
+
+    def prepare(self, deck: Deck, context: LayoutContext) -> None:
+        """Reads the deck's pictures, if fields alone name them, as in `art/{{ id }}.png`."""
+        if (found := placeholders.braces(self.template)) and all(each.name.isidentifier() for each in found):
+            file_of, scopes = compile_value(self.template, self.place), map(context.edition.card_scope, deck.cards)
+            with suppress(Refusal):
+                context.assets.read_rasters([as_text(file_of(scope)).strip() for scope in scopes])
 
     def draw(self, placement: Placement) -> Sequence[Item]:
         name, place = placement.settings["image"].strip(), self.source(placement)[1]

@@ -7,14 +7,16 @@ from typing import Any
 from cardproof import geometry
 from cardproof.expressions import placeholders
 from cardproof.expressions.templates import compile_value
+from cardproof.layout.context import LayoutContext
 from cardproof.layout.elements import trim
 from cardproof.layout.elements.content import ValueElement
-from cardproof.layout.elements.keys import COLOR, COLOUR, FIXED, FLAG, LENGTH, TypeSize, computed_key
+from cardproof.layout.elements.keys import COLOR, COLOUR, FIXED, FLAG, LENGTH, TypeSize, computed_key, has_expression
 from cardproof.layout.elements.memo import Memo
 from cardproof.layout.elements.node import DOWN, ElementCompiler
 from cardproof.layout.elements.state import Placement, View, fault_mark
 from cardproof.layout.elements.values import Scope, Settings, has_words, template_names
 from cardproof.layout.inspection.letters import placed_glyphs
+from cardproof.model.game import Deck
 from cardproof.model.located import Map
 from cardproof.model.measures import Length, Several
 from cardproof.model.schema import UNKNOWN_REFERENCE, Choice, Key, Number, Text, whole
@@ -100,28 +102,46 @@ class TextElement(ValueElement):
         return float(typesetter.set(rich, style, placement.box.width).width) + 0.05
 
     def draw(self, placement: Placement) -> Sequence[Item]:
-        box, state = placement.box, placement.state
-        room = self._room(placement) if state.translating else ""
-        block = state.fitted(self._rich(placement, room), self._style(placement), box)
-        drop = _drop(block, box, placement.settings["valign"]) if "valign" in placement.settings else 0.0
-        items: list[Item] = block.items(box.x, box.y + drop)
-        if block.overflow or block.missing or block.unknown_icons:
-            what, place = self.source(placement)
-            state.overflows += block.overflow
-            subject = state.card.id if state.card else ""
-            for fault in state.context.text_faults(block, box.width, box.height, place, subject, what):
-                # Each translation that is too long is a cause of its own, at its entry.
-                own = fault.place if fault.place != place else ""
-                detail = own if fault.code == OVERFLOW.name else fault.message.replace(what, "")
-                state.report(fault, (fault.code, self.place, detail))
-        if block.overflow or block.missing:
-            return [*items, fault_mark(box)]
-        if placement.view.bleeds and (box, placement.view, state.safe) != self._last_clear:
+        settings, _, box, view, state = placement
+        rich = self._rich(placement, self._room(placement) if state.translating else "")
+        style, valign = self._style(placement), settings.get("valign", "top")
+        size, items = style.size, None
+        if valign in _SHARES and not self._measured:
+            items = state.context.typesetter.plain_runs(rich, style, box, _SHARES[valign])
+        if items is None:
+            block = state.fitted(rich, style, box)
+            size, items = block.size, block.items(box.x, box.y + _drop(block, box, valign))
+            if block.overflow or block.missing or block.unknown_icons:
+                self._report(block, placement)
+            if block.overflow or block.missing:
+                return [*items, fault_mark(box)]
+        if view.bleeds and (box, view, state.safe) != self._last_clear:
             self._check_margin(items, placement)
-        if (shadow := placement.settings.get("shadow")) and shadow.alpha and state.context.ink != "low":
-            offset = placement.settings.get("shadow_offset", _SHADOW_OFFSET)
-            return [*_shadows(items, shadow, offset[0].of(block.size), offset[-1].of(block.size)), *items]
+        if (shadow := settings.get("shadow")) and shadow.alpha and state.context.ink != "low":
+            offset = settings.get("shadow_offset", _SHADOW_OFFSET)
+            return [*_shadows(items, shadow, offset[0].of(size), offset[-1].of(size)), *items]
         return items
+
+    def prepare(self, deck: Deck, context: LayoutContext) -> None:
+        """Shapes the words of its column, if it prints one in a fixed style."""
+        settings, _, style = self._last_style
+        name = self.template.strip("{ }")
+        if settings is None or any(has_expression(self.written[key]) for key in self.style_keys):
+            return
+        if self.expression and name.isidentifier() and (key := deck.find_field(name)):
+            cells = (card.fields.get(key) for card in deck.cards)
+            context.typesetter.shape_words((cell for cell in cells if isinstance(cell, str)), style)
+
+    def _report(self, block: TextBlock, placement: Placement) -> None:
+        box, state = placement.box, placement.state
+        what, place = self.source(placement)
+        state.overflows += block.overflow
+        subject = state.card.id if state.card else ""
+        for fault in state.context.text_faults(block, box.width, box.height, place, subject, what):
+            # Each translation that is too long is a cause of its own, at its entry.
+            own = fault.place if fault.place != place else ""
+            detail = own if fault.code == OVERFLOW.name else fault.message.replace(what, "")
+            state.report(fault, (fault.code, self.place, detail))
 
     def _room(self, placement: Placement) -> str:
         """For the translator. A box that follows its text says nothing of how much more would fit."""

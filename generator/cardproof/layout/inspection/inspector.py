@@ -17,7 +17,7 @@ from cardproof.layout.inspection.faults import LEAST_CONTRAST, Seen, Surrounding
 from cardproof.layout.inspection.flat import Drawing, FlatFace
 from cardproof.layout.inspection.layers import Layer
 from cardproof.problems import Place, Problem
-from cardproof.scene import MM, Box, Item, Nest, Picture, Scene
+from cardproof.scene import MM, Box, Item, Nest, Picture, Run, Scene
 
 _CELL = 1.0 * MM
 """The spacing of the points at which a box is searched. A letter is wider."""
@@ -70,15 +70,18 @@ class Inspector:
         """A number that faces share if they differ only in the words of their texts, and those texts."""
         parts: list[Hashable] = []
         texts: list[DrawnBy] = []
-        last: tuple[object, object] = (None, None)
+        last: DrawnBy | None = None
+        last_color: object = None
         for item in items:
             source = self._sources.get(id(item))
+            if source and source is last and type(item) is Run and item.fill is last_color is not None:
+                continue
             if source and source.kind == "text":
                 color = None if isinstance(item, (Nest, Picture)) else item.fill or (item.stroke and item.stroke.color)
-                if source is not last[0] or color != last[1]:
+                if source is not last or color != last_color:
                     parts.append((source.place, source.box, color))
                     texts.append(source)
-                    last = source, color
+                    last, last_color = source, color
             elif isinstance(item, Nest):
                 if (inner := self._scenes.get(item.scene)) is None:
                     inner = self._scenes[item.scene] = self._arrangement(item.scene.items)

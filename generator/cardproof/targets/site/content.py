@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from urllib.parse import quote
 
 from cardproof.export.svg import to_svg
-from cardproof.export.threads import in_threads
 from cardproof.layout.rulebook.spans import icon_words
 from cardproof.layout.rulebook.texts import links_in
 from cardproof.layout.rulebook.theme import Theme
@@ -14,6 +13,7 @@ from cardproof.model.text import Rich, Span, plain
 from cardproof.scene import INK, Box, Color, Item, Outline, Piece, Scene, rectangle
 from cardproof.targets.files import File, on_paper
 from cardproof.targets.site.tags import Html, joined, tag
+from cardproof.threads import in_threads
 
 DPI = 200
 """Of the art inside a picture: sharp at its printed size on a dense screen."""

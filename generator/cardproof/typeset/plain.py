@@ -1,0 +1,65 @@
+"""Sets the commonest text of a card in one pass: plain words in one style, which fit at their full size.
+
+It gives the Runs that `Typesetter.fit` would, in half the time. A property test holds the two together.
+"""
+
+from functools import partial
+
+from cardproof.model.text import Rich
+from cardproof.scene import Box, Item, Run, Word
+from cardproof.typeset.block import SHARES, TOLERANCE
+from cardproof.typeset.chunks import Chunk
+from cardproof.typeset.paragraphs import ParagraphBuilder
+
+_new_run = partial(tuple.__new__, Run)
+"""Takes a tuple of all the fields, and half the time of `Run(...)`."""
+
+
+class PlainSetter:
+    """For one Style."""
+
+    def __init__(self, builder: ParagraphBuilder) -> None:
+        self._builder = builder
+        self._style = style = builder.style
+        self._suits = not (style.outline or style.hyphenate or style.balance or style.align == "justify")
+        self._share = SHARES.get(style.align, style.align == "end")
+        self._baseline = (style.line_height + builder.cap_height) / 2 * style.size
+
+    def runs(self, rich: Rich, box: Box, share_above: float) -> list[Item] | None:
+        """`share_above` of the spare height goes above the text. None where only `Typesetter.fit` will do."""
+        chunks = self._builder.plain_chunks(rich) if self._suits else None
+        if not chunks or not (run_style := chunks[0].run_style) or run_style.embolden:
+            return None
+        x, y, width, height = box
+        style, size = self._style, self._style.size
+        lines = _lines(chunks, (width + TOLERANCE) / size)
+        spare = height - len(lines) * style.line_height * size
+        if not lines or spare < -TOLERANCE / 2 or (style.max_lines is not None and len(lines) > style.max_lines):
+            return None
+        y += self._baseline + max(0.0, spare) * share_above
+        face, color, stretch, slant = run_style.face, run_style.color, run_style.stretch, run_style.slant
+        runs: list[Item] = []
+        for words, used in lines:
+            left = x + (width - (used - style.tracking) * size) * self._share if self._share else x
+            runs.append(_new_run((face, size, left, y, words, color, None, stretch, slant)))
+            y += style.line_height * size
+        return runs
+
+
+def _lines(chunks: list[Chunk], room: float) -> list[tuple[tuple[Word, ...], float]]:
+    """Each line's words and width, in ems. Empty if a word is wider than the room."""
+    lines = []
+    words: list[Word] = []
+    used, width, last = 0.0, 0.0, chunks[0]
+    for chunk in chunks:
+        if used + chunk.width > room:
+            if chunk.width > room:
+                return []
+            words[-1] = last.ending[0]
+            lines.append((tuple(words), width))
+            words, used = [], 0.0
+        words.append(chunk.word)
+        width, last = used + chunk.width, chunk
+        used += chunk.advance
+    lines.append((tuple(words), width))
+    return lines
