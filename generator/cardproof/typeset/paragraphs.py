@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import accumulate, groupby
+from itertools import accumulate, chain, groupby
 from typing import NamedTuple
 
 from cardproof.model.text import Rich, Span
@@ -79,7 +79,7 @@ class ParagraphBuilder:
         """Fill the cache with the plain words of these texts."""
         if self._as_typed:
             parts = [text.rpartition(" ") for text in texts]
-            self._inner_words.add(dict.fromkeys(word for start, _, _ in parts for word in start.split(" ")))
+            self._inner_words.add(dict.fromkeys(chain.from_iterable(start.split(" ") for start, _, _ in parts)))
             self._last_words.add(last for _, _, last in parts)
 
     def plain_chunks(self, rich: Rich) -> list[Chunk] | None:
