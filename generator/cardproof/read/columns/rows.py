@@ -165,7 +165,9 @@ def _report_blank(
         cells = (cell for column, cell in enumerate(grid.rows[row]) if column not in skipped)
         return any(" " in cell or (is_number(cell) and cell != "0") for cell in cells)
 
-    bare = [row for row in body if not any(grid.cell(row, column) for column in face)]
+    bare = body
+    for column in face:
+        bare = [row for row in bare if not grid.cell(row, column)]
     if len(bare) < len(body) and (blank := [row for row in bare if not has_content(row)]):
         message = f"rows with no name, text or art print as blank cards: {_lines(grid, blank)}"
         hint = "if they are not cards to write on, delete the rows or set their count to 0"

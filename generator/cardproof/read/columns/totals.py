@@ -1,6 +1,7 @@
 """Find the rows of a table that sum up its cards: totals, subtotals and averages."""
 
 from collections.abc import Collection, Iterator
+from functools import cache
 from statistics import fmean
 from typing import NamedTuple
 
@@ -23,14 +24,15 @@ class Total(NamedTuple):
 
 def find_totals(grid: Grid, body: list[int], count: int | None, headings: Collection[int]) -> Iterator[Total]:
     """A total has numbers and a label such as "Total", or else has the sum of the rows above it."""
-    counts = [parse_count(grid.cell(row, count)) for row in body]
+    typed = [grid.cell(row, count) for row in body]
+    counts = list(map(cache(parse_count), typed))
     below_first = sum(stated or 0 for row, stated in zip(body[1:], counts[1:], strict=True) if row not in headings)
     overall = 0
     cards: list[int] = []
     section: list[int] = []
     section_sum, total = 0, None
     for index, (row, stated) in enumerate(zip(body, counts, strict=True)):
-        cells, given, near_end = grid.rows[row], bool(grid.cell(row, count)), len(body) - index <= _LAST_ROWS
+        cells, given, near_end = grid.rows[row], bool(typed[index]), len(body) - index <= _LAST_ROWS
         adds_up = given and stated in ((overall, section_sum) if index else (below_first,))
         after_total, total = total is not None, None
         if len(body) > 1 and (near_end or adds_up or after_total or stated is None or not given):

@@ -56,6 +56,8 @@ class Row(Map):
         return {name: cells[column] if column < size else "" for name, column in self._columns.items()}
 
     def shown(self, key: str, text: str) -> str:
+        if not self._grid.shown:
+            return text
         return self._grid.shown.get(self._grid.lines[self._row], {}).get(self._columns.get(key, -1), text)
 
     def at(self, key: str) -> Place:
