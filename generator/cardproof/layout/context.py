@@ -52,7 +52,7 @@ class LayoutContext:
         self.typesetter = self.assets.typesetter()
         self.findings = Findings(edition.translator, edition.problems)
         self.sources: dict[int, DrawnBy] = {}
-        """By the identity of each item that a layout's element has drawn. A DrawnBy keeps its items alive."""
+        """By the identity of the first item that an element has drawn. A DrawnBy keeps its items alive."""
         self.lightened: dict[Scene, Scene] = {}
         """What low ink has made of each Scene."""
         self.held: dict[Place, bool] = {}

@@ -29,13 +29,13 @@ def shape(
     hb.shape(font.shaper, buffer, _NO_LIGATURES if tracking else None)
 
     infos, positions, units = buffer.glyph_infos, buffer.glyph_positions or (), font.units
+    glyphs = []
     # Most words have one glyph for each letter.
-    glyphs = [
-        _glyph(info.codepoint, at.position, units, tracking, letter, cluster)
-        for info, at, (cluster, letter) in zip(infos, positions, enumerate(text, len(before)), strict=False)
-        if info.cluster == cluster
-    ]
-    if not len(glyphs) == len(infos) == len(text) or SOFT_HYPHEN in text:
+    if len(infos) == len(text) and SOFT_HYPHEN not in text:
+        for cluster, info, at in zip(range(len(before), len(whole)), infos, positions):  # noqa: B905
+            if info.cluster == cluster:
+                glyphs.append(_glyph(info.codepoint, at.position, units, tracking, whole[cluster], cluster))
+    if len(glyphs) != len(infos):
         clusters, advances = [info.cluster for info in infos], [at.x_advance for at in positions]
         texts, spacings = _assign_clusters(before + text, clusters, advances, tracking)
         glyphs = [

@@ -14,7 +14,7 @@ from cardproof.export.digits import number
 from cardproof.export.pdf import pdfx
 from cardproof.export.pdf.content import ContentStream, Resources
 from cardproof.export.pdf.links import add_links
-from cardproof.export.pdf.syntax import array, deflate, dictionary, stream_of
+from cardproof.export.pdf.syntax import array, deflated, dictionary
 from cardproof.export.survey import Survey
 from cardproof.model.progress import track
 from cardproof.scene import Box, Page
@@ -90,7 +90,7 @@ def _page(page: Page, resources: Resources, document: Any, structure: "Structure
     sheet = PDFPage()
     sheet.MediaBox = corners(Box(0, 0, width, height))
     sheet.TrimBox, sheet.BleedBox = corners(page.trim), corners(page.bleed)
-    sheet.Contents = stream_of(deflate(content.data()))
+    sheet.Contents = deflated(content.data())
     sheet.Resources = resources.listing(content.names)
     document.updateSignature(sheet.Contents.content)
     return sheet

@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Iterable
 from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFObject, PDFStream
 
 from cardproof.export.digits import numbers
 
@@ -33,15 +33,20 @@ def dictionary(**entries: object) -> Any:
 
 def deflated(data: bytes, **entries: object) -> Any:
     """A stream that is compressed at once, so that only the small form is held until the file is written."""
-    return stream_of(deflate(data), **entries)
+    packed = zlib.compress(data, _LEVEL)
+    return PDFStream(dictionary(Filter="/FlateDecode", **entries), packed) if entries else _BareStream(packed)
 
 
-def deflate(data: bytes) -> bytes:
-    return zlib.compress(data, _LEVEL)
+class _BareStream(PDFObject):  # type: ignore[misc]
+    """A deflated stream with no other entries, as every page has. ReportLab's own takes ten times as long to write."""
 
+    __RefOnly__ = True
 
-def stream_of(packed: bytes, **entries: object) -> Any:
-    return PDFStream(dictionary(Filter="/FlateDecode", **entries), packed)
+    def __init__(self, content: bytes) -> None:
+        self.content = content
+
+    def format(self, document: Any) -> bytes:
+        return b"<<\n/Filter /FlateDecode /Length %d\n>>\nstream\n%bendstream\n" % (len(self.content), self.content)
 
 
 def array(values: Iterable[float]) -> str:

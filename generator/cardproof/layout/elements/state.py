@@ -105,9 +105,8 @@ class DrawState:
 
     def record(self, kind: str, label: str, place: Place, box: Box, items: Sequence[Item]) -> Sequence[Item]:
         """Note what drew these items, for the inspection of the finished face. That may reuse a trial's items."""
-        source, sources = DrawnBy(kind, label, place, box, items), self.context.sources
-        for item in items:
-            sources[id(item)] = source
+        if items:
+            self.context.sources[id(items[0])] = DrawnBy(kind, label, place, box, items)
         return items
 
 

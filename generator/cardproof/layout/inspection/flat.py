@@ -1,6 +1,6 @@
 """A face's Scene, taken apart into the elements that drew it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -46,6 +46,16 @@ class Drawing:
         return Bounds.of(self.source.box, self.matrix)
 
 
+def by_source(items: Sequence[Item], sources: Mapping[int, DrawnBy]) -> Iterator[tuple[DrawnBy | None, Sequence[Item]]]:
+    """The items of each element together, and each other item alone."""
+    at = 0
+    while at < len(items):
+        source = sources.get(id(items[at]))
+        own = source.items if source else items[at : at + 1]
+        yield source, own
+        at += len(own)
+
+
 class FlatFace:
     def __init__(self, items: Sequence[Item], sources: Mapping[int, DrawnBy]) -> None:
         self._sources = sources
@@ -54,19 +64,16 @@ class FlatFace:
         self._add(items, IDENTITY, (), 1.0)
 
     def _add(self, items: Sequence[Item], matrix: Matrix, clips: tuple[Area, ...], opacity: float) -> None:
-        drawing = None
-        for item in items:
-            if (source := self._sources.get(id(item))) is None:
-                if isinstance(item, Nest):
+        for source, own in by_source(items, self._sources):
+            if source:
+                self.drawings.append(Drawing(source, len(self.drawings), matrix, clips, opacity))
+            for item in own:
+                if not source and isinstance(item, Nest):
                     self._add(item.scene.items, *_inside(item, matrix, clips, opacity))
-                    continue
-            elif drawing is None or drawing.source is not source or item is source.items[0]:
-                drawing = Drawing(source, len(self.drawings), matrix, clips, opacity)
-                self.drawings.append(drawing)
-            if source and drawing and source.kind == "text":
-                self._add_text(drawing, item)
-            else:
-                self._painted.append((item, matrix, clips, opacity, len(self.drawings) - 1))
+                elif source and source.kind == "text":
+                    self._add_text(self.drawings[-1], item)
+                else:
+                    self._painted.append((item, matrix, clips, opacity, len(self.drawings) - 1))
 
     @staticmethod
     def _add_text(drawing: Drawing, item: Item) -> None:

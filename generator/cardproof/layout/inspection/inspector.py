@@ -14,10 +14,10 @@ from cardproof.layout.context import DrawnBy, LayoutContext
 from cardproof.layout.inspection import faults
 from cardproof.layout.inspection.areas import Bounds
 from cardproof.layout.inspection.faults import LEAST_CONTRAST, Seen, Surroundings
-from cardproof.layout.inspection.flat import Drawing, FlatFace
+from cardproof.layout.inspection.flat import Drawing, FlatFace, by_source
 from cardproof.layout.inspection.layers import Layer
 from cardproof.problems import Place, Problem
-from cardproof.scene import MM, Box, Item, Nest, Picture, Run, Scene
+from cardproof.scene import MM, Box, Item, Nest, Run, Scene, Shape
 
 _CELL = 1.0 * MM
 """The spacing of the points at which a box is searched. A letter is wider."""
@@ -70,26 +70,30 @@ class Inspector:
         """A number that faces share if they differ only in the words of their texts, and those texts."""
         parts: list[Hashable] = []
         texts: list[DrawnBy] = []
-        last: DrawnBy | None = None
-        last_color: object = None
-        for item in items:
-            source = self._sources.get(id(item))
-            if source and source is last and type(item) is Run and item.fill is last_color is not None:
-                continue
+        for source, own in by_source(items, self._sources):
             if source and source.kind == "text":
-                color = None if isinstance(item, (Nest, Picture)) else item.fill or (item.stroke and item.stroke.color)
-                if source is not last or color != last_color:
-                    parts.append((source.place, source.box, color))
-                    texts.append(source)
-                    last, last_color = source, color
-            elif isinstance(item, Nest):
-                if (inner := self._scenes.get(item.scene)) is None:
-                    inner = self._scenes[item.scene] = self._arrangement(item.scene.items)
-                parts.append((source and source.place, inner[0], item[1:]))
-                texts += () if source else inner[1]
-            else:
-                parts.append((source and source.place, item))
+                parts.append((source.place, source.box, *_colors(own)))
+                texts.append(source)
+                continue
+            for item in own:
+                if isinstance(item, Nest):
+                    if (inner := self._scenes.get(item.scene)) is None:
+                        inner = self._scenes[item.scene] = self._arrangement(item.scene.items)
+                    parts.append((source and source.place, inner[0], item[1:]))
+                    texts += () if source else inner[1]
+                else:
+                    parts.append((source and source.place, item))
         return self._numbers.setdefault(tuple(parts), len(self._numbers)), texts
+
+
+def _colors(text: Sequence[Item]) -> list[object]:
+    """One for each stretch of a text, and None for an icon that is a picture."""
+    colors: list[object] = []
+    for item in text:
+        color = item.fill or (item.stroke and item.stroke.color) if type(item) is Run or type(item) is Shape else None
+        if not colors or (color is not colors[-1] and color != colors[-1]):
+            colors.append(color)
+    return colors
 
 
 def _survey(face: FlatFace, trim: Box, *, search: bool) -> Survey:
