@@ -7,13 +7,14 @@ from hypothesis import strategies as st
 from cardproof.files import Folder
 from cardproof.markup.inline import parse
 from cardproof.scene import BLACK, Box, Stroke
-from cardproof.typeset import Style, Typesetter, load_family, shaper
+from cardproof.typeset import Style, Typesetter, load_family, plain
 from cardproof.typeset.bundled import noto_sans
 from cardproof.typeset.chunks import Chunk, PlainChunk
-from support.type import fit, font_file, typesetter
+from cardproof.typeset.language import LanguageRules
+from support.type import font_file, typesetter
 
 BOX = Box(10, 20, 150, 100)
-WORDS = st.from_regex(r"[AVaTofi0-9]{1,9}[.,:;!?]?", fullmatch=True)
+WORDS = st.from_regex(r"\(?\+?[AVaTofi0-9]{1,9}('[st])?([.,:;!?]?\)?|\)[.,:;!?])", fullmatch=True)
 STYLES = st.builds(
     Style,
     size=st.sampled_from([7.25, 10.0, 14.0]),
@@ -27,6 +28,10 @@ STYLES = st.builds(
 )
 
 
+def plain_runs(text, language="en", box=BOX, setter=None, **style):
+    return (setter or typesetter(language)).plain_setter(Style(**style), box).runs(parse(text))
+
+
 def shown(run):
     return run._replace(x=0, y=0, words=[(word.glyphs, word.width) for word in run.words])
 
@@ -36,7 +41,7 @@ def shown(run):
 def test_plain_runs_are_the_items_of_a_text_that_fits_at_full_size(words, style, width, height, share):
     rich, setter = parse(" ".join(words)), typesetter("en")
     runs, block = (
-        setter.plain_runs(rich, style, Box(10, 20, width, height), share),
+        setter.plain_setter(style, Box(10, 20, width, height), share).runs(rich),
         setter.fit(rich, style, width, height),
     )
     fits = not block.overflow and block.size == style.size
@@ -53,7 +58,7 @@ def test_plain_runs_are_the_items_of_a_text_that_fits_at_full_size(words, style,
     "text", ["", "two  spaces", " lead", "trail ", "**bold**", ":bug: icon", "a\nb", "déjà", "well-made", "q" * 60]
 )
 def test_other_texts_take_the_general_path(text):
-    assert typesetter("en").plain_runs(parse(text), Style(), BOX) is None
+    assert plain_runs(text) is None
 
 
 @pytest.mark.parametrize(
@@ -61,21 +66,21 @@ def test_other_texts_take_the_general_path(text):
     [{"caps": True}, {"align": "justify"}, {"hyphenate": True}, {"balance": True}, {"outline": Stroke(BLACK, 1)}],
 )
 def test_other_styles_take_the_general_path(keys):
-    assert typesetter("en").plain_runs(parse("Draw a card"), Style(), BOX)
-    assert typesetter("en").plain_runs(parse("Draw a card"), Style(**keys), BOX) is None
+    assert plain_runs("Draw a card")
+    assert plain_runs("Draw a card", **keys) is None
 
 
 @pytest.mark.parametrize(("language", "text"), [("ar", "Draw two"), ("pl", "Kot i pies")])
 def test_a_language_with_other_rules_takes_the_general_path(language, text):
-    assert typesetter(language).plain_runs(parse(text), Style(), BOX) is None
+    assert plain_runs(text, language) is None
 
 
 def test_a_font_that_lacks_a_letter_or_a_weight_takes_the_general_path(tmp_path):
     (tmp_path / "few.ttf").write_bytes(font_file(noto_sans().regular.face, "abH ", wght=400))
     setter = Typesetter("en", {"few": load_family(Folder(tmp_path), {"regular": "few.ttf"})})
-    assert setter.plain_runs(parse("ab ba"), Style(font="few"), BOX)
-    assert setter.plain_runs(parse("ab bc"), Style(font="few"), BOX) is None
-    assert setter.plain_runs(parse("ab ba"), Style(font="few", bold=True), BOX) is None
+    assert plain_runs("ab ba", setter=setter, font="few")
+    assert plain_runs("ab bc", setter=setter, font="few") is None
+    assert plain_runs("ab ba", setter=setter, font="few", bold=True) is None
 
 
 @given(st.lists(WORDS, min_size=2, max_size=2), STYLES)
@@ -95,10 +100,23 @@ def test_a_plain_chunk_is_the_chunk_of_its_text(words, style):
         assert [value(chunk, name) for name in Chunk.__slots__] == [value(general, name) for name in Chunk.__slots__]
 
 
-def test_words_that_were_shaped_ahead_are_not_shaped_again(monkeypatch):
-    setter, texts = Typesetter("en"), ["Draw two cards.", "", "Draw **déjà**  vu", "Discard two"]
-    setter.shape_words(texts, Style())
-    monkeypatch.delattr(shaper, "shape")
-    assert not fit("Discard two cards.", setter=setter, size=8).overflow
+@settings(max_examples=400)
+@given(
+    st.lists(st.text("aZ7(+').,!:", min_size=1, max_size=4) | WORDS, min_size=1, max_size=3),
+    st.sampled_from(["en", "pl", "ja"]),
+)
+def test_plain_words_break_where_the_language_does(words, language):
+    text = " ".join(words)
+    if runs := plain_runs(text, language=language, box=Box(0, 0, 1000, 100)):
+        (line,) = typesetter(language).set(parse(text), Style(), 1000).lines
+        assert [chunk.text for chunk in line.chunks] == LanguageRules(language).segments(text) and runs[0].text == text
+
+
+def test_texts_that_were_set_ahead_are_not_set_again(monkeypatch):
+    setter = typesetter("en").plain_setter(Style(), BOX)
+    setter.set_ahead(["Draw two cards.", "", "déjà vu"])
+    assert setter.runs(parse("**Draw two cards.**")) is None and setter.runs(parse("déjà vu")) is None
+    monkeypatch.delattr(plain, "_lines")
+    assert [run.text for run in setter.runs(parse("Draw two cards."))] == ["Draw two cards."]
     with pytest.raises(NameError):
-        fit("Unseen", setter=setter)
+        setter.runs(parse("Unseen"))

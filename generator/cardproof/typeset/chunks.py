@@ -1,7 +1,7 @@
 """Chunks: the shaped stretches of text between the places where a line may end."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from cardproof.typeset.shaper import Atom, RunStyle, Shaper
 LINE_BREAK = "\u2028"
 
 _WORDS_AND_SPACES = re.compile(f" +|[^ {LINE_BREAK}]+")
-_PLAIN_WORD = re.compile("([A-Za-z0-9]{1,100}[.,:;!?]?) ?")
+_PLAIN_WORD = re.compile(r"(\(?\+?[A-Za-z0-9]{1,100}(?:'[A-Za-z]{1,3})?(?:[.,:;!?]?\)?|\)[.,:;!?])) ?")
 
 
 class ChunkPart(NamedTuple):
@@ -125,9 +125,10 @@ def _following(word: Word, first: int) -> tuple[Glyph, ...]:
 
 
 class PlainChunk(Chunk):
-    """A plain word and perhaps a space: ASCII letters and digits, perhaps with a stop, in the text's own font.
+    """A plain word and perhaps a space: ASCII in the text's own font, with no place inside where a line may end.
 
-    Most of English text is such words. It equals the Chunk of the same text, and is much quicker to make.
+    Most of English text is such words: `Draw`, `(+2`, `player's`, `turn).` It equals the Chunk of the same text, and
+    is much quicker to make.
     """
 
     __slots__ = ()
@@ -156,13 +157,6 @@ class PlainWords(dict[str, Chunk]):
             raise KeyError(word)
         self[word] = chunk
         return chunk
-
-    def add(self, words: Iterable[str]) -> None:
-        for word in words:
-            try:  # noqa: SIM105 (`suppress` would take a tenth of the time)
-                self[word]
-            except KeyError:
-                pass
 
 
 class ShapeCache(dict[str, Chunk]):

@@ -87,8 +87,8 @@ class LanguageRules:
         return _unbroken(found, _ONE_LETTER_WORD.finditer(text)) if self.code in _NO_LETTER_AT_LINE_END else found
 
     def keeps_with_next(self, word: str) -> bool:
-        """Whether no line may end after a word of ASCII letters and digits."""
-        return self.code in _NO_LETTER_AT_LINE_END and bool(_ONE_LETTER_WORD.match(f"{word} "))
+        """Whether no line may end after a word that is otherwise free to end one."""
+        return self.code in _NO_LETTER_AT_LINE_END and bool(_ONE_LETTER_WORD.search(f"{word} "))
 
     def _segments(self, text: str) -> list[str]:
         if not text or text[0] == " " or "  " in text or _NOT_PLAIN.search(text):

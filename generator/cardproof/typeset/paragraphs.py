@@ -1,8 +1,8 @@
 """Rich text to paragraphs of chunks."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import accumulate, chain, groupby
+from collections.abc import Iterator, Mapping
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from cardproof.model.text import Rich, Span
@@ -70,23 +70,18 @@ class ParagraphBuilder:
         self._icons = icons
         self._by_span: dict[tuple[object, ...], ShapeCache] = {}
         self._forms = language.han_forms("")
-        self._as_typed = not style.caps and not language.rtl
+        self.as_typed = not style.caps and not language.rtl
         unstyled = self._cache_for(Span(""), self._forms)
         self.cap_height = unstyled.cap_height
         self._inner_words, self._last_words = PlainWords(unstyled, language, " "), PlainWords(unstyled, language, "")
 
-    def shape_words(self, texts: Iterable[str]) -> None:
-        """Fill the cache with the plain words of these texts."""
-        if self._as_typed:
-            parts = [text.rpartition(" ") for text in texts]
-            self._inner_words.add(dict.fromkeys(chain.from_iterable(start.split(" ") for start, _, _ in parts)))
-            self._last_words.add(last for _, _, last in parts)
+    def unstyled_text(self, rich: Rich) -> str:
+        """The text as it prints, if it has no markup. Otherwise empty."""
+        return rich[0].text if len(rich) == 1 and self.as_typed and rich[0][1:] == _UNSTYLED else ""
 
-    def plain_chunks(self, rich: Rich) -> list[Chunk] | None:
-        """None unless the text is plain words with no markup, and one space between them."""
-        if len(rich) != 1 or not self._as_typed or rich[0][1:] != _UNSTYLED:
-            return None
-        words = rich[0].text.split(" ")
+    def plain_chunks(self, text: str) -> list[Chunk] | None:
+        """None unless the text is plain words with one space between them."""
+        words = text.split(" ")
         try:
             last = self._last_words[words.pop()]
             return [*map(self._inner_words.__getitem__, words), last]
@@ -95,7 +90,7 @@ class ParagraphBuilder:
 
     def compose(self, rich: Rich) -> list[Paragraph]:
         """Blank paragraphs at the start and the end are left out."""
-        if chunks := self.plain_chunks(rich):
+        if chunks := self.plain_chunks(self.unstyled_text(rich)):
             return [Paragraph(chunks, False, False, chunks[0].run_style)]
         paragraphs = [self._paragraph(spans) for spans in self._split(rich)]
         while paragraphs and not paragraphs[-1].chunks:

@@ -3,6 +3,7 @@
 It gives the Runs that `Typesetter.fit` would, in half the time. A property test holds the two together.
 """
 
+from collections.abc import Iterable
 from functools import partial
 
 from cardproof.model.text import Rich
@@ -16,27 +17,38 @@ _new_run = partial(tuple.__new__, Run)
 
 
 class PlainSetter:
-    """For one Style."""
+    """For one Style and box. `share_above` of the spare height goes above the text."""
 
-    def __init__(self, builder: ParagraphBuilder) -> None:
-        self._builder = builder
+    def __init__(self, builder: ParagraphBuilder, box: Box, share_above: float) -> None:
+        self._builder, self._box, self._share_above = builder, box, share_above
         self._style = style = builder.style
-        self._suits = not (style.outline or style.hyphenate or style.balance or style.align == "justify")
+        special = style.outline or style.hyphenate or style.balance or style.align == "justify"
+        self._suits = builder.as_typed and not special
         self._share = SHARES.get(style.align, style.align == "end")
         self._baseline = (style.line_height + builder.cap_height) / 2 * style.size
+        self._ahead: dict[str, list[Item] | None] = {}
 
-    def runs(self, rich: Rich, box: Box, share_above: float) -> list[Item] | None:
-        """`share_above` of the spare height goes above the text. None where only `Typesetter.fit` will do."""
-        chunks = self._builder.plain_chunks(rich) if self._suits else None
+    def set_ahead(self, texts: Iterable[str]) -> None:
+        """Set texts that `runs` will be asked for. In loops this short, they take two thirds of the time."""
+        if self._suits:
+            chunks = {text: self._builder.plain_chunks(text) for text in dict.fromkeys(texts)}
+            self._ahead = dict(zip(chunks, map(self._set, chunks.values()), strict=True))
+
+    def runs(self, rich: Rich) -> list[Item] | None:
+        """None where only `Typesetter.fit` will do."""
+        text = self._builder.unstyled_text(rich) if self._suits else ""
+        return self._ahead.pop(text, None) or self._set(self._builder.plain_chunks(text))
+
+    def _set(self, chunks: list[Chunk] | None) -> list[Item] | None:
         if not chunks or not (run_style := chunks[0].run_style) or run_style.embolden:
             return None
-        x, y, width, height = box
+        x, y, width, height = self._box
         style, size = self._style, self._style.size
         lines = _lines(chunks, (width + TOLERANCE) / size)
         spare = height - len(lines) * style.line_height * size
         if not lines or spare < -TOLERANCE / 2 or (style.max_lines is not None and len(lines) > style.max_lines):
             return None
-        y += self._baseline + max(0.0, spare) * share_above
+        y += self._baseline + max(0.0, spare) * self._share_above
         face, color, stretch, slant = run_style.face, run_style.color, run_style.stretch, run_style.slant
         runs: list[Item] = []
         for words, used in lines:

@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 
 from cardproof.model.text import Rich
@@ -36,7 +36,6 @@ class Typesetter:
         self._fonts = fonts or {}
         self._icons = Icons({} if icons is None else icons)
         self._builders: dict[Style, ParagraphBuilder] = {}
-        self._plain_setters: dict[Style, PlainSetter] = {}
         self._caches: dict[Shaper, ShapeCache] = {}
 
     def set(self, rich: Rich, style: Style, width: float) -> TextBlock:
@@ -59,15 +58,9 @@ class Typesetter:
                     best = divided
         return best or fitter.clipped(min(style.size, style.min_size))
 
-    def plain_runs(self, rich: Rich, style: Style, box: Box, share_above: float = 0.0) -> list[Item] | None:
-        """The items of `fit`, found more quickly, for plain words that fit at their full size. Otherwise None."""
-        if (setter := self._plain_setters.get(style)) is None:
-            setter = self._plain_setters[style] = PlainSetter(self._builder(style))
-        return setter.runs(rich, box, share_above)
-
-    def shape_words(self, texts: Iterable[str], style: Style) -> None:
-        """Prepare for many texts. Words take half the time to shape in one go that they take between other work."""
-        self._builder(style).shape_words(texts)
+    def plain_setter(self, style: Style, box: Box, share_above: float = 0.0) -> PlainSetter:
+        """It gives the items of `fit` more quickly, for plain words that fit at their full size."""
+        return PlainSetter(self._builder(style), box, share_above)
 
     def icon(self, name: str, box: Box, color: Color) -> list[Item] | None:
         """An icon as large as a box holds, centred in it. None if there is no such icon."""

@@ -4,7 +4,7 @@ import pytest
 
 from cardproof.layout.faces import FaceRenderer
 from cardproof.output.digests import SceneHasher
-from cardproof.typeset import Typesetter
+from cardproof.typeset.plain import PlainSetter
 from support.cards import BLUE, GREEN, RED, Laid, image_file, lay
 
 LAYOUT = """
@@ -28,9 +28,9 @@ CARDS = [
 
 
 @pytest.fixture
-def shaped(monkeypatch):
+def set_ahead(monkeypatch):
     columns = []
-    monkeypatch.setattr(Typesetter, "shape_words", lambda self, texts, style: columns.append(list(texts)))
+    monkeypatch.setattr(PlainSetter, "set_ahead", lambda self, texts: columns.append(list(texts)))
     return columns
 
 
@@ -60,12 +60,12 @@ def test_pictures_after_the_first_are_read_on_other_threads(tmp_path, monkeypatc
     assert on_main == {"art/red.png": True, "art/green.jpg": False, "art/blue.webp": False}
 
 
-def test_the_columns_that_texts_print_are_shaped_ahead(tmp_path, shaped):
+def test_the_columns_that_texts_print_are_set_ahead(tmp_path, set_ahead):
     lay(tmp_path, LAYOUT, CARDS[:3], files=ART)
-    assert shaped == [["Card 0", "Card 1", "Card 2"], ["Draw two.", "**Draw** déjà vu"]]
+    assert set_ahead == [["Card 1", "Card 2"], ["**Draw** déjà vu"]]
 
 
 @pytest.mark.parametrize("keys", ["if: name == 'Card 0'", "for: n in range(2)", "bold: \"{{ name == 'Card 0' }}\""])
-def test_a_text_that_differs_from_card_to_card_in_more_than_its_words_is_not(tmp_path, shaped, keys):
+def test_a_text_that_differs_from_card_to_card_in_more_than_its_words_is_not(tmp_path, set_ahead, keys):
     laid = lay(tmp_path, f'elements: [{{text: "{{{{ name }}}}", box: [5, 5, 50, 8], {keys}}}]', CARDS[:3])
-    assert "Card 0" in laid.texts[0] and shaped == []
+    assert "Card 0" in laid.texts[0] and set_ahead == []

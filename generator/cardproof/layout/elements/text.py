@@ -26,6 +26,7 @@ from cardproof.scene import INK, MM, Box, Color, Item, Matrix, Nest, Run, Shape,
 from cardproof.typeset import Style, TextBlock
 from cardproof.typeset.badges import label_items
 from cardproof.typeset.legibility import OVERFLOW, UNKNOWN_ICON, icon_hint
+from cardproof.typeset.plain import PlainSetter
 
 SIZE, MIN_SIZE = 9.0, 7.0
 _LETTERS_A_STEP = 50
@@ -85,6 +86,8 @@ class TextElement(ValueElement):
         self.font_place = written.at("font")
         self._rendered: Memo[Rich] = Memo(self.names)
         self._last_style: tuple[Settings | None, float, Style] = (None, 0.0, Style())
+        self._plain: tuple[Settings, Box, PlainSetter] | None = None
+        """The setter for the last settings and box."""
         self._last_clear: tuple[Box, View, float] | None = None
         self._measured: set[int] = set()
         """The axes along which its box follows the text."""
@@ -107,7 +110,9 @@ class TextElement(ValueElement):
         style, valign = self._style(placement), settings.get("valign", "top")
         size, items = style.size, None
         if valign in _SHARES and not self._measured:
-            items = state.context.typesetter.plain_runs(rich, style, box, _SHARES[valign])
+            if not self._plain or self._plain[:2] != (settings, box):
+                self._plain = settings, box, state.context.typesetter.plain_setter(style, box, _SHARES[valign])
+            items = self._plain[2].runs(rich)
         if items is None:
             block = state.fitted(rich, style, box)
             size, items = block.size, block.items(box.x, box.y + _drop(block, box, valign))
@@ -123,14 +128,13 @@ class TextElement(ValueElement):
         return items
 
     def prepare(self, deck: Deck, context: LayoutContext) -> None:
-        """Shapes the words of its column, if it prints one in a fixed style."""
-        settings, _, style = self._last_style
+        """Sets the texts of its column, if it prints one and its other keys are the same on every card."""
         name = self.template.strip("{ }")
-        if settings is None or any(has_expression(self.written[key]) for key in self.style_keys):
+        if not self._plain or any(has_expression(value) for key, value in self.written.items() if key != self.name):
             return
         if self.expression and name.isidentifier() and (key := deck.find_field(name)):
-            cells = (card.fields.get(key) for card in deck.cards)
-            context.typesetter.shape_words((cell for cell in cells if isinstance(cell, str)), style)
+            cells = (card.fields.get(key) for card in deck.cards[1:])
+            self._plain[2].set_ahead(cell for cell in cells if isinstance(cell, str))
 
     def _report(self, block: TextBlock, placement: Placement) -> None:
         box, state = placement.box, placement.state
