@@ -75,7 +75,8 @@ def test_the_credit_prints_on_the_sheets_and_in_the_rulebook(tmp_path, icons, fi
 @pytest.mark.parametrize(
     ("name", "icons", "words"),
     [
-        ("heart", "gone", 'no file "gone"'),
+        ("heart", "gone.json", 'no file "gone.json"'),
+        ("heart", "a" * 300, "there is no folder"),
         ("heart", "../up", "outside"),
         ("heart", "bad.json", "is not JSON"),
         ("heart", "game.yaml", "neither a folder"),
@@ -145,3 +146,15 @@ def test_an_export_carries_the_credit_and_spells_badges_and_mats(write, tmp_path
     assert (folder / "credits.txt").read_text("utf-8") == "Signs · The Studio · CC BY 4.0\n"
     assert card["Description"] == "Pay (coin 3) (left-half)"
     assert [mat["Nickname"] for mat in mats] == ["Mat · Red", "Mat · Blue"]
+
+
+def test_a_misspelt_folder_of_icons_gets_its_name(tmp_path):
+    laid = lay(tmp_path, "elements: []", game={"icons": "art/icon"}, files={"art/icons/a.svg": LEFT_HALF % ("", "")})
+    assert (laid.problem.message, laid.problem.hint) == ('there is no folder "art/icon"', 'did you mean "icons"?')
+
+
+def test_a_badge_without_its_number_says_how_to_write_one(tmp_path):
+    laid = lay(
+        tmp_path, 'elements: [{text: "Pay :coin:", box: [5, 5, 40, 9]}]', game={"badges": {"coin": {"icon": "circle"}}}
+    )
+    assert laid.problem.hint == "a badge holds a number, as in :coin(3):"

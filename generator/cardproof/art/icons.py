@@ -1,15 +1,17 @@
 """A game's own icons: single files, sets, and badges, which hold a number."""
 
+import os
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, partial
 from typing import Protocol
 
 from cardproof.art.icon_sets import ICON_CREDIT, IconFolder, IconifyFile, icon_key, in_color
+from cardproof.files import MISSING_FILE
 from cardproof.markup.tags import BADGE
 from cardproof.model.game import Game
 from cardproof.model.located import Map, Seq
 from cardproof.model.schema import BAD_VALUE
-from cardproof.problems import Place, Problems, Refusal
+from cardproof.problems import Place, Problems, Refusal, suggest
 from cardproof.scene import INK, Box, Color, Scene, Symbol
 from cardproof.typeset import Typesetter
 from cardproof.typeset.badges import label_items
@@ -49,7 +51,11 @@ class GameIcons(Mapping[str, Art]):
 
     def _add_set(self, entry: Map, place: Place) -> None:
         folder, name = self._game.folder, entry.get("from", "").rstrip("/\\")
-        is_folder = folder.locate(name, place).is_dir()
+        path = folder.locate(name, place)
+        is_folder = os.path.isdir(path)  # noqa: PTH112 (`Path.is_dir` raises on a name that is too long)
+        if not is_folder and not path.suffix and not os.path.lexists(path):
+            beside = sorted(next(os.walk(path.parent), ("", [], []))[1])
+            raise Refusal(MISSING_FILE(f'there is no folder "{name}"', place, hint=suggest(path.name, beside)))
         if not is_folder and not name.lower().endswith(".json") and folder.find(name, place):
             hint = f"to name a single file, write icons: {{NAME: {name}}}"
             raise Refusal(BAD_VALUE(f'"{name}" is neither a folder nor an Iconify JSON file', place, hint=hint))

@@ -1,10 +1,22 @@
 """Small pieces of English that the checks' messages share."""
 
+from collections import Counter
 from collections.abc import Iterable
+
+from cardproof.model.game import Card
 
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def counted_rows(cards: Iterable[Card]) -> str:
+    """A hint that shows how a total came about. Empty where there are no cards."""
+    by_name = Counter[str]()
+    for card in cards:
+        by_name[card.name] += card.count
+    rows = listed((f"{count} × {name}" for name, count in by_name.items()), most=14)
+    return rows and f"counted {rows}"
 
 
 def advice(paths: Iterable[str], follower: str, leader: str) -> str:

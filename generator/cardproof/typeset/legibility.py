@@ -52,7 +52,8 @@ def faults_of(
         hint = "replace it, or add a font that has it under fonts in game.yaml"
         yield MISSING_GLYPH(f"no font has {letters}, in {what}", place, hint=hint, subject=subject)
     for name in block.unknown_icons:
-        hint = icon_hint(name, typesetter)
+        is_badge = typesetter.has_icon(f"{name}(1)")
+        hint = f"a badge holds a number, as in :{name}(3):" if is_badge else icon_hint(name, typesetter)
         yield UNKNOWN_ICON(f'there is no icon "{name}", in {what}', place, hint=hint, subject=subject)
 
 

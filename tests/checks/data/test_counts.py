@@ -102,3 +102,10 @@ def test_an_expectation_that_counts_the_rows_passed_over_is_a_warning(run, write
     result = run("check", "g")
     assert result.exit_code == status
     assert ("warning[deck-total]" in result.output) == (not status)
+
+
+def test_the_rows_in_a_hint_add_up_though_some_read_alike(run, write):
+    cards = "[{name: Ant, kind: bug, count: 2}, {name: Ant, kind: bug, count: 2}, {name: Bee, kind: bug}]"
+    game = write("g/game.yaml", f"format: 1\ndecks: {{main: {{cards: {cards}, expect: {{by: {{kind: {{bug: 6}}}}}}}}}}")
+    result = run("check", game.parent)
+    assert "counted 4 × Ant and 1 × Bee" in result.output

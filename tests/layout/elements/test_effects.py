@@ -70,6 +70,27 @@ def test_a_qr_code_that_would_not_scan_is_reported(tmp_path, keys, code):
     assert lay(tmp_path, f"elements: [{{{keys}}}]").problem.code == code
 
 
+@pytest.mark.parametrize(
+    ("code", "cover", "warned"),
+    [
+        ("", "box: [10, 10, 20, 40], fill: red", True),
+        ("", "box: [14, 14, 8, 8], fill: white", True),
+        ("rotate: 180", "box: [38, 38, 8, 8], fill: white", True),
+        ("", "box: [42, 42, 4, 4], fill: white", False),
+        ("", "box: [22, 22, 16, 16], fill: red", True),
+        ("correction: H", "box: [23, 23, 14, 14], fill: red", False),
+        ("", "box: [10, 10, 40, 40], fill: red, opacity: 0.1", False),
+        ("", "box: [10, 10, 40, 40], stroke: red, stroke_width: 1", False),
+    ],
+)
+def test_a_covered_qr_code_is_reported_and_a_logo_or_a_frame_is_not(tmp_path, code, cover, warned):
+    qr, shape = f"{{qr: 'https://example.org/rules', box: [10, 10, 40, 40], {code}}}", f"{{shape: rect, {cover}}}"
+    assert [problem.code for problem in lay(tmp_path, f"elements: [{qr}, {shape}]").problems] == [
+        "hard-to-scan"
+    ] * warned
+    assert lay(tmp_path, f"elements: [{shape}, {qr}]").problems == []
+
+
 def hexes(folder, keys, count):
     cell = f"{{for: n in range({count}), text: '{{{{ cell.ring }}}}', align: center, valign: middle}}"
     laid = lay(folder, f"elements: [{{inset: 3, {keys}, hexes: [{cell}]}}]")

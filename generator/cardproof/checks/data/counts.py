@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cardproof.checks.context import CheckContext
-from cardproof.checks.messages import counted, listed
+from cardproof.checks.messages import counted, counted_rows, listed
 from cardproof.model.game import Deck
 from cardproof.model.located import Map
 from cardproof.model.schema import UNKNOWN_REFERENCE
@@ -85,5 +85,4 @@ def _whereabouts(deck: Deck, field: str, value: str, unlisted: dict[str, int]) -
     if unlisted:
         strays = listed(f'{cards} with "{other}"' for other, cards in unlisted.items())
         return f"the deck also has {strays}, which is not expected here"
-    rows = [f"{card.count} × {card.name}" for card in deck.cards if deck.text(card, field) == value]
-    return f"counted {listed(rows, most=14)}" if rows else ""
+    return counted_rows(card for card in deck.cards if deck.text(card, field) == value)

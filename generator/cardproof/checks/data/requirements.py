@@ -1,12 +1,11 @@
 """The check of `require`."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from cardproof.checks.context import CheckContext
-from cardproof.checks.messages import counted, listed
+from cardproof.checks.messages import counted, counted_rows, listed
 from cardproof.edition import Edition
 from cardproof.expressions.templates import compile_condition
 from cardproof.expressions.values import UNKNOWN_NAME, Scope, truth
@@ -97,14 +96,10 @@ def _check(edition: Edition, deck: Deck, entry: Map) -> Iterator[Problem]:
     if "cards" in entry and total not in (wanted := entry["cards"]):
         which = f" where {entry['where']}" if "where" in entry else ""
         bound = f"at least {wanted[0]:,}" if total < wanted[0] else f"at most {wanted[-1]:,}"
-        by_name = Counter[str]()
-        for card in matched:
-            by_name[card.name] += card.count
-        rows = listed((f"{count} × {name}" for name, count in by_name.items()), most=14)
         yield REQUIREMENT(
             f'"{deck.name}" has {counted(total, "card")}{which}, but must have {bound if wanted[1:] else wanted[0]}',
             entry.at("cards"),
-            hint=entry.get("reason") or (rows and f"counted {rows}"),
+            hint=entry.get("reason") or counted_rows(matched),
             subject=deck.name,
         )
 

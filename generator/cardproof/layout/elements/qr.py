@@ -8,23 +8,14 @@ from cardproof import geometry
 from cardproof.layout.elements.content import ValueElement
 from cardproof.layout.elements.keys import COLOR, computed_key
 from cardproof.layout.elements.state import Placement
+from cardproof.layout.inspection.codes import HARD_TO_SCAN, LEAST_CONTRAST, QUIET_ZONE, QrSymbol
 from cardproof.layout.inspection.layers import contrast, over, scale_of
 from cardproof.model.schema import BAD_VALUE, Choice
-from cardproof.problems import Code, Refusal, Severity
-from cardproof.scene import MM, WHITE, Box, CmykColor, Color, Item, Nest, Shape, Symbol, rectangle
+from cardproof.problems import Refusal
+from cardproof.scene import MM, WHITE, Box, CmykColor, Color, Item, Nest, Shape, rectangle
 
-_QUIET_ZONE = 4
-"""The white modules on each side that the standard asks for."""
-_SMALLEST_MODULE, _LEAST_CONTRAST = 0.3 * MM, 3.0
+_SMALLEST_MODULE = 0.3 * MM
 _BLACK_INK = CmykColor.of(0, 0, 0, 1)
-
-HARD_TO_SCAN = Code(
-    "hard-to-scan",
-    Severity.WARNING,
-    """A QR code has squares under 0.3 mm or a pale colour, so a phone may not read it from a home printer's sheet.
-
-    Give it a larger box, a shorter address or a darker colour.""",
-)
 
 
 class QrElement(ValueElement):
@@ -48,27 +39,30 @@ class QrElement(ValueElement):
             state.report(HARD_TO_SCAN("this QR code is too small to scan", self.place, hint=hint))
         if (
             contrast(over(color._replace(alpha=color.alpha * settings.get("opacity", 1)), WHITE), WHITE)
-            < _LEAST_CONTRAST
+            < LEAST_CONTRAST
         ):
             state.report(HARD_TO_SCAN("this QR code is too pale to scan", self.written.at("color"), hint="darken it"))
         return [Nest(code, matrix)] if matrix.a else []
 
 
 @lru_cache(maxsize=256)
-def _code(text: str, correction: str, color: Color) -> Symbol | None:
-    """One unit for each module. None if the text is too long."""
+def _code(text: str, correction: str, color: Color) -> QrSymbol | None:
+    """None if the text is too long."""
     import segno
 
     try:
-        rows = segno.make_qr(text, error=correction, encoding="utf-8").matrix
+        made = segno.make_qr(text, error=correction, encoding="utf-8")
     except segno.DataOverflowError:
         return None
     bars: list[tuple[str, tuple[float, ...]]] = []
-    for y, row in enumerate(rows, _QUIET_ZONE):
-        x = _QUIET_ZONE
+    for y, row in enumerate(made.matrix, QUIET_ZONE):
+        x = QUIET_ZONE
         for dark, modules in groupby(row):
             length = len(list(modules))
             bars += rectangle(Box(x, y, length, 1)) if dark else ()
             x += length
-    side = len(rows) + 2 * _QUIET_ZONE
-    return Symbol(side, side, (Shape(rectangle(Box(0, 0, side, side)), WHITE), Shape(tuple(bars), color)))
+    side = len(made.matrix) + 2 * QUIET_ZONE
+    code = QrSymbol(side, side, (Shape(rectangle(Box(0, 0, side, side)), WHITE), Shape(tuple(bars), color)))
+    # It is higher than was asked for where that needs no more modules.
+    code.correction = str(made.error)
+    return code

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from cardproof.layout.context import DrawnBy, LayoutContext
 from cardproof.layout.inspection import faults
 from cardproof.layout.inspection.areas import Bounds
+from cardproof.layout.inspection.codes import covered_codes
 from cardproof.layout.inspection.faults import LEAST_CONTRAST, Seen, Surroundings
 from cardproof.layout.inspection.flat import Drawing, FlatFace, by_source
 from cardproof.layout.inspection.layers import Layer
@@ -98,11 +99,14 @@ def _colors(text: Sequence[Item]) -> list[object]:
 
 def _survey(face: FlatFace, trim: Box, *, search: bool) -> Survey:
     texts = {each: Bounds.of(each.source.box.grown(-_TOUCH), each.matrix) for each in face.drawings if each.lines}
-    layers = face.layers(list(texts.values()))
+    codes = [drawing for drawing in face.drawings if drawing.source.kind == "qr"]
+    layers = face.layers([*texts.values(), *(code.bounds for code in codes)])
     risks = {text.order: spots for text, box in texts.items() if (spots := _risks(text, box, layers, search))}
     crowded = {text for pair in combinations(texts, 2) if texts[pair[0]].meets(texts[pair[1]]) for text in pair}
     watched = {text.source.place for text in texts if text in crowded or text.order in risks}
-    return Survey(list(faults.off_card(face, trim)), layers, risks, bool(crowded), watched, {})
+    return Survey(
+        [*faults.off_card(face, trim), *covered_codes(codes, layers)], layers, risks, bool(crowded), watched, {}
+    )
 
 
 def _risks(text: Drawing, box: Bounds, layers: Sequence[Layer], search: bool) -> list[Bounds]:

@@ -1,0 +1,60 @@
+"""QR codes that something is drawn over."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from cardproof.layout.inspection.flat import Drawing
+from cardproof.layout.inspection.layers import Layer, color_at, contrast, narrowed
+from cardproof.problems import Code, Problem, Severity
+from cardproof.scene import BLACK, Matrix, Nest, Symbol
+
+QUIET_ZONE = 4
+"""The white modules on each side that the standard asks for."""
+LEAST_CONTRAST = 3.0
+_RECOVERED = {"L": 0.07, "M": 0.15, "Q": 0.25, "H": 0.3}
+"""The share of a code that each level of error correction restores."""
+_FINDER = 7
+"""Modules across each of the three corner squares."""
+_SAMPLES = 21
+
+HARD_TO_SCAN = Code(
+    "hard-to-scan",
+    Severity.WARNING,
+    """A QR code is too small, too pale or partly covered, so a phone may not read it from a home printer's sheet.
+
+    Its squares need 0.3 mm: give it a larger box or a shorter address. A logo may lie in its middle, on no more than
+    its `correction` restores: 15% for M and 30% for H.""",
+)
+
+
+class QrSymbol(Symbol):
+    """One unit for each module."""
+
+    __slots__ = ("correction",)
+    correction: str
+
+
+def covered_codes(codes: Sequence[Drawing], layers: Sequence[Layer]) -> Iterator[Problem]:
+    for drawing in codes:
+        (nest,) = drawing.source.items
+        above = narrowed((layer for layer in layers if layer.order > drawing.order), drawing.bounds)
+        if above and isinstance(nest, Nest) and isinstance(nest.scene, QrSymbol):
+            matrix = Matrix.at(QUIET_ZONE, QUIET_ZONE).then(nest.matrix).then(drawing.matrix)
+            if _is_lost(nest.scene, matrix, above):
+                hint = "move what lies on it; for a logo in its middle, write correction: H"
+                yield HARD_TO_SCAN("too much of this QR code is covered to scan it", drawing.source.place, hint=hint)
+
+
+def _is_lost(code: QrSymbol, matrix: Matrix, above: Sequence[Layer]) -> bool:
+    side = code.width - 2 * QUIET_ZONE
+
+    def hidden_share(left: float, top: float, length: float, samples: int) -> float:
+        steps = [(index + 0.5) * length / samples for index in range(samples)]
+        points = [matrix.apply(left + x, top + y) for x, y in product(steps, steps)]
+        pairs = ((color_at(above, x, y, BLACK), color_at(above, x, y)) for x, y in points)
+        return sum(contrast(dark, light) < LEAST_CONTRAST for dark, light in pairs) / len(points)
+
+    corners = ((0, 0), (side - _FINDER, 0), (0, side - _FINDER))
+    if any(hidden_share(x, y, _FINDER, _FINDER) > 0.2 for x, y in corners):
+        return True
+    return hidden_share(0, 0, side, _SAMPLES) > _RECOVERED[code.correction]
