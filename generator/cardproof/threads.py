@@ -9,8 +9,8 @@ from typing import TypeVar
 T = TypeVar("T")
 R = TypeVar("R")
 
-_THREADS = min((os.cpu_count() or 1) + 1, 6)
-"""One more than the cores, to keep them busy. Capped, since each thread holds a whole decoded picture."""
+_THREADS = min(os.cpu_count() or 1, 6)
+"""One for each core. Capped, since each thread holds a whole decoded picture."""
 
 
 def in_threads(work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
