@@ -129,5 +129,7 @@ def _without_alpha(image: Image) -> Image:
     small = image.reduce(8)
     spread = small.resize((width // 4 + 1, height // 4 + 1), Resampling.BILINEAR).convert(mode)
     colors = image.convert(mode)
-    colors.paste(spread.resize(image.size, Resampling.NEAREST), mask=image.getchannel("A").point([255] + [0] * 255))
+    colors.paste(
+        spread.resize(image.size, Resampling.NEAREST), mask=image.getchannel("A").point([255] + [0] * 255, "1")
+    )
     return colors

@@ -62,7 +62,7 @@ def prepare(uses: Iterable[tuple[Raster, tuple[int, int] | None, Device]]) -> No
         for variant, image in zip(job[1], _encode(*job), strict=True):
             _CACHE.put(variant, image)
 
-    for _ in track(in_threads(work, missing.values()), "Preparing pictures", len(missing)):
+    for _ in track(in_threads(work, missing.values(), spare=0), "Preparing pictures", len(missing)):
         pass
 
 

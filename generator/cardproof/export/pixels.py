@@ -76,18 +76,26 @@ def _plain(image: Image.Image) -> Image.Image:
     if image.mode.startswith("I"):
         image = image.convert("I").point(lambda value: value / 257).convert("L")
     mode = "L" if image.mode in ("1", "L", "LA", "F") else "CMYK" if image.mode == "CMYK" else "RGB"
+    transform = _to_srgb(info.get("icc_profile"), mode)
+    gamma = None if {"icc_profile", "srgb"} & {*info} else info.get("gamma")
+    if gamma and abs(gamma - 1 / 2.2) <= 0.02:
+        gamma = None
     alpha = None
     if image.has_transparency_data:
         image = _converted(image, f"{mode}A")
         alpha = image.getchannel("A")
+        if alpha.getextrema()[0] == 255:
+            alpha = None
+        elif not (transform or gamma):
+            return image
     image = _converted(image, mode)
-    if transform := _to_srgb(info.get("icc_profile"), mode):
+    if transform:
         image = _converted(transform.apply(image), "L" if mode == "L" else "RGB")
-    elif not {"icc_profile", "srgb"} & {*info} and (gamma := info.get("gamma")) and abs(gamma - 1 / 2.2) > 0.02:
+    elif gamma:
         image = image.point(
             [round(255 * _srgb_curve((level / 255) ** (1 / gamma))) for level in range(256)] * len(mode)
         )
-    if alpha and alpha.getextrema()[0] != 255:
+    if alpha:
         image.putalpha(alpha)
     return image.convert("RGB") if image.mode == "CMYK" else image
 
