@@ -1,6 +1,6 @@
 """Sets the commonest text of a card in one pass: plain words in one style, which fit at their full size.
 
-It gives the Runs that `Typesetter.fit` would, in half the time. A property test holds the two together.
+It gives the Runs that `Typesetter.fit` would, more quickly. A property test holds the two together.
 """
 
 from collections.abc import Iterable
@@ -29,7 +29,7 @@ class PlainSetter:
         self._ahead: dict[str, list[Item] | None] = {}
 
     def set_ahead(self, texts: Iterable[str]) -> None:
-        """Set texts that `runs` will be asked for. In loops this short, they take two thirds of the time."""
+        """Set texts that `runs` will be asked for. Short loops are quicker than setting each between other work."""
         if self._suits:
             chunks = {text: self._builder.plain_chunks(text) for text in dict.fromkeys(texts)}
             self._ahead = dict(zip(chunks, map(self._set, chunks.values()), strict=True))
