@@ -15,6 +15,9 @@ from typing import BinaryIO
 from cardproof.limits import MAX_FILE_BYTES, TOO_BIG
 from cardproof.problems import Code, Place, Refusal, Severity, suggest
 
+RASTER_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
+PICTURE_SUFFIXES = (*RASTER_SUFFIXES, ".svg")
+
 MISSING_FILE = Code(
     "missing-file",
     Severity.ERROR,

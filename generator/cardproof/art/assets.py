@@ -13,7 +13,7 @@ from cardproof.art.icons import GameIcons
 from cardproof.art.rasters import BAD_IMAGE, read_raster, unchanged_raster
 from cardproof.edition import Edition
 from cardproof.edition.pictures import own_pictures, picture_key
-from cardproof.files import shown
+from cardproof.files import RASTER_SUFFIXES, shown
 from cardproof.limits import MAX_SVG_LINKS, TOO_BIG
 from cardproof.model.progress import track
 from cardproof.problems import Place, Problem, Refusal, Severity
@@ -21,7 +21,6 @@ from cardproof.scene import INK, Box, Color, Picture, Raster, Scene
 from cardproof.typeset import Family, Typesetter, load_family
 
 _LISTED = 5
-_RASTERS = (".png", ".jpg", ".jpeg", ".webp")
 
 Art = Callable[[Color], Scene]
 
@@ -103,7 +102,8 @@ class Assets:
                 return unchanged_raster(path) or read_raster(folder.read(file), str(path.absolute()), file, None)
             return None
 
-        wanted = [name for name in dict.fromkeys(names) if name not in self._arts and name.lower().endswith(_RASTERS)]
+        unread = (name for name in dict.fromkeys(names) if name not in self._arts)
+        wanted = [name for name in unread if name.lower().endswith(RASTER_SUFFIXES)]
         # `read_raster` changes the warning filters, which all threads share. This puts them back once all are done.
         with warnings.catch_warnings(action="ignore"):
             rasters = track(in_threads(read, wanted), "Reading pictures", len(wanted))

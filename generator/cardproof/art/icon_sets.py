@@ -8,14 +8,13 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from cardproof.art.recolor import paints, recolored
-from cardproof.files import Folder
+from cardproof.files import PICTURE_SUFFIXES, Folder
 from cardproof.geometry import bounds
 from cardproof.limits import MAX_ICONS, TOO_BIG
 from cardproof.model.schema import BAD_VALUE, Number
 from cardproof.problems import Code, Place, Refusal, Severity
 from cardproof.scene import BLACK, WHITE, Color, Nest, Scene, Shape
 
-_PICTURES = (".svg", ".png", ".webp", ".jpg", ".jpeg")
 _LICENCES = ("license.txt", "licence.txt", "license", "license.md")
 _LONGEST_ALIAS = 8
 _VIEW = {"left": 0, "top": 0, "width": 16, "height": 16}
@@ -49,7 +48,7 @@ class IconFolder:
             file = f"{name}/{path.relative_to(root).as_posix()}"
             if count == MAX_ICONS:
                 raise Refusal(TOO_BIG(f'"{name}" holds more than {MAX_ICONS:,} files', place))
-            if path.suffix.lower() in _PICTURES and not path.name.startswith("."):
+            if path.suffix.lower() in PICTURE_SUFFIXES and not path.name.startswith("."):
                 self.icons.setdefault(icon_key(path.stem), file)
             elif path.name.lower() in _LICENCES and not self._licence:
                 self._licence = folder.read(file, place).decode(errors="replace").strip()

@@ -4,10 +4,9 @@ import posixpath
 import unicodedata
 
 from cardproof.edition.translator import owns_locales
+from cardproof.files import PICTURE_SUFFIXES
 from cardproof.i18n.locales import language_tag
 from cardproof.model.game import Game
-
-_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 
 
 def own_pictures(game: Game, language: str) -> dict[str, str]:
@@ -19,7 +18,7 @@ def own_pictures(game: Game, language: str) -> dict[str, str]:
         for folder in folders
         if language_tag(folder.name) == language
         for path in sorted(folder.rglob("[!.]*"))
-        if path.suffix.lower() in _SUFFIXES
+        if path.suffix.lower() in PICTURE_SUFFIXES
     }
 
 

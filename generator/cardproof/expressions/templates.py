@@ -27,7 +27,7 @@ def compile_value(text: str, place: Place) -> Callable[[Scope], Any]:
     if not found:
         return lambda scope: text
     if len(found) == 1 and not (parts[0] + text[done:]).strip():
-        return _placed(parts[1], text, place)
+        return _placed(lambda scope: values.present(parts[1](scope)), text, place)
     parts.append(text[done:])
     return _placed(lambda scope: values.concatenate([p(scope) if callable(p) else p for p in parts]), text, place)
 
@@ -70,14 +70,10 @@ def located(fault: Fault, text: str, place: Place, subject: str = "") -> Problem
 
 
 def _placed(evaluate: Callable[[Scope], Any], text: str, place: Place) -> Callable[[Scope], Any]:
-    """It raises Refusal for a Fault, and for a result that is Missing."""
-
     def run(scope: Scope) -> Any:
         try:
-            if type(value := evaluate(scope)) is Missing:
-                raise value.fault()
+            return evaluate(scope)
         except Fault as fault:
             raise Refusal(located(fault, text, place)) from None
-        return value
 
     return run

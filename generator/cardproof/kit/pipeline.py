@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cardproof.engine import Rules, load_rules
 from cardproof.i18n.locales import PSEUDO, language_tag
 from cardproof.model.game import Game, TableOptions
 from cardproof.model.printing import resolve
@@ -13,7 +14,6 @@ from cardproof.read import bundled_games, read_document, read_game
 
 if TYPE_CHECKING:
     from cardproof.edition import Edition
-    from cardproof.engine import Rules
     from cardproof.kit.assembly import KitBuilder
     from cardproof.layout.faces import FaceRenderer
 
@@ -25,7 +25,7 @@ class LoadedGame:
     """A game and all that has been found wrong with it so far. Laying it out adds to `problems`."""
 
     game: Game | None
-    rules: "Rules | None"
+    rules: Rules | None
     problems: Problems
     editions: dict[str, "Edition"] = field(default_factory=dict)
 
@@ -114,11 +114,7 @@ def load(ref: str | Path, table: TableOptions = AS_SAVED) -> LoadedGame:
     """Read a game and load its rules, without checking it."""
     problems = Problems()
     game = read_game(ref, problems, table)
-    if not game or (game.engine is None and "policies" not in game.entry):
-        return LoadedGame(game, None, problems)
-    from cardproof.engine import load_rules
-
-    return LoadedGame(game, load_rules(game, problems), problems)
+    return LoadedGame(game, load_rules(game, problems) if game else None, problems)
 
 
 def examine(

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from cardproof import geometry
 from cardproof.expressions.filters import METER
 from cardproof.expressions.templates import compile_value
-from cardproof.files import Folder, shipped
+from cardproof.files import PICTURE_SUFFIXES, Folder, shipped
 from cardproof.layout.context import LayoutContext
 from cardproof.layout.elements.compiler import Compiler, Layout
 from cardproof.layout.elements.conditions import unmet_conditions
@@ -30,7 +30,6 @@ from cardproof.scene import MM, Box, Item, Nest, Piece, Scene
 if TYPE_CHECKING:
     from cardproof.layout.plain.auto import AutoValues
 
-_PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _BUILT_IN = {"front": "plain", "back": "plain-back"}
 
 
@@ -83,7 +82,7 @@ class FaceRenderer:
         """Draw the first card. If the others have its layout, let the elements prepare for them all at once."""
         if len(deck.cards) > 1 and "{" not in deck.front and not self.edition.translator.translating:
             self._piece(first := deck.cards[0])
-            layout = self._faces_of(first).front(first, {})
+            layout = self._faces_of(first).front(first, self.edition.card_scope(first))
             if layout and layout not in self._abandoned:
                 layout.root.kind.prepare(deck, self.context)
 
@@ -167,7 +166,7 @@ class FaceRenderer:
     def _compiled(self, name: str, place: Place | None, folder: Folder) -> Layout:
         if (folder, name) not in self._layouts:
             try:
-                load = _picture_layout if name.lower().endswith(_PICTURES) else self.context.load
+                load = _picture_layout if name.lower().endswith(PICTURE_SUFFIXES) else self.context.load
                 self._layouts[folder, name] = Compiler(self.edition, folder, load).layout(name, place)
             except Refusal as refusal:
                 self._layouts[folder, name] = refusal.problem
@@ -312,8 +311,7 @@ class _DeckFaces:
         return tags
 
     def front(self, card: Card, fields: Mapping[str, Any]) -> Layout | None:
-        name = self.deck.front
-        return self._layout("front", self._name("front", card, fields) if "{" in name else name.strip())
+        return self._layout("front", self._name("front", card, fields))
 
     def _name(self, side: str, card: Card, fields: Mapping[str, Any]) -> str | None:
         """The layout that a card chooses. None if that cannot be worked out, which is reported."""

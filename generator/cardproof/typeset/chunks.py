@@ -138,9 +138,7 @@ class PlainChunk(Chunk):
         self.parts, self.run_style, self.width, self.ending = (part,), atom.run_style, atom.width, (word,)
         self.breaks, self.soft, self.line_height, self.missing = False, False, 0.0, ""
         if space:
-            glyphs = word.glyphs + _following(space.word, word.glyphs[-1].cluster + 1)
-            self.word = Word(glyphs, word.width + space.word.width)
-            self.atoms, self.advance = (atom, space), atom.width + space.width
+            self.word, self.atoms, self.advance = _joined((word, space.word)), (atom, space), atom.width + space.width
         else:
             self.word, self.atoms, self.advance = word, (atom,), atom.width
 

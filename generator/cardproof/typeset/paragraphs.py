@@ -90,7 +90,7 @@ class ParagraphBuilder:
 
     def compose(self, rich: Rich) -> list[Paragraph]:
         """Blank paragraphs at the start and the end are left out."""
-        if chunks := self.plain_chunks(self.unstyled_text(rich)):
+        if (text := self.unstyled_text(rich)) and (chunks := self.plain_chunks(text)):
             return [Paragraph(chunks, False, False, chunks[0].run_style)]
         paragraphs = [self._paragraph(spans) for spans in self._split(rich)]
         while paragraphs and not paragraphs[-1].chunks:

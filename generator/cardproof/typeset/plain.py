@@ -36,8 +36,9 @@ class PlainSetter:
 
     def runs(self, rich: Rich) -> list[Item] | None:
         """None where only `Typesetter.fit` will do."""
-        text = self._builder.unstyled_text(rich) if self._suits else ""
-        return self._ahead.pop(text, None) or self._set(self._builder.plain_chunks(text))
+        if not (self._suits and (text := self._builder.unstyled_text(rich))):
+            return None
+        return self._ahead.pop(text) if text in self._ahead else self._set(self._builder.plain_chunks(text))
 
     def _set(self, chunks: list[Chunk] | None) -> list[Item] | None:
         if not chunks or not (run_style := chunks[0].run_style) or run_style.embolden:

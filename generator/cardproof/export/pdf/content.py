@@ -182,10 +182,11 @@ class ContentStream:
         strings = self._resources.strings(face, size, fill is not None)
         self.names.add(strings.name)
         linear = "1 0 0" if stretch == 1 and not slant else numbers((stretch, 0, slant))
-        encoded = strings.__getitem__
-        lines = [f" {linear} -1 {_origin(run.x, run.y)} Tm[({''.join(map(encoded, run.words))})]TJ" for run in runs]
+        text, encoded = strings.select, strings.__getitem__
+        for run in runs:
+            text += f" {linear} -1 {number(run.x)} {number(run.y)} Tm[({''.join(map(encoded, run.words))})]TJ"
         # PDFium misplaces what follows an empty string.
-        text = strings.select + "".join(lines).replace("()", " ")
+        text = text.replace("()", " ")
         if fill and fill.alpha == 1 and not stroke:
             self.lines.append(f"{_fill(fill, self._device)} BT{text} ET")
         else:
@@ -294,11 +295,6 @@ def _shading(gradient: Gradient, device: Device) -> Any:
 @lru_cache(maxsize=1024)
 def _save_and_transform(matrix: Matrix) -> str:
     return "q" if matrix == IDENTITY else f"q {numbers(matrix)} cm"
-
-
-@lru_cache(maxsize=4096)
-def _origin(x: float, y: float) -> str:
-    return f"{number(x)} {number(y)}"
 
 
 @lru_cache(maxsize=1024)

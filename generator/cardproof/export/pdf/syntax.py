@@ -38,7 +38,7 @@ def deflated(data: bytes, **entries: object) -> Any:
 
 
 class _BareStream(PDFObject):  # type: ignore[misc]
-    """A deflated stream with no other entries, as every page has. ReportLab's own takes ten times as long to write."""
+    """A deflated stream with no other entries, as every page has. It is quicker to write than ReportLab's own."""
 
     __RefOnly__ = True
 

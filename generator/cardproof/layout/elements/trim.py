@@ -119,7 +119,6 @@ def bled_clip(clip: Outline, view: View) -> Outline:
     return sum((mapped(clip, matrix) for matrix in _reflections(box, view)), clip)
 
 
-@lru_cache(maxsize=64)
 def default_margin(trim: Box) -> float:
     return min(2 * MM, 0.05 * min(trim.width, trim.height))
 
