@@ -255,8 +255,9 @@ class Face(NamedTuple):
     """Names the file's content, wherever it lies."""
 
 
-class Glyph(NamedTuple):
-    """A shaped glyph. Lengths are ems, and `dy` is up."""
+@dataclass(slots=True, eq=False)
+class Glyph:
+    """A shaped glyph. Lengths are ems, and `dy` is up. Like Words, glyphs are shared, and compare by identity."""
 
     id: int
     advance: float
@@ -372,8 +373,7 @@ class Bookmark(NamedTuple):
     y: float = 0.0
 
 
-@dataclass(frozen=True, slots=True)
-class Page:
+class Page(NamedTuple):
     """One side of a sheet. The Scene's size is the paper's."""
 
     scene: Scene

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from cardproof.output.digests import SceneHasher
@@ -33,7 +35,7 @@ def look(item):
     [
         (RUN, RUN._replace(face=Face("there/font.ttf", digest="font"))),
         (RUN, RUN._replace(x=3.0 + 1e-9)),
-        (RUN, RUN._replace(words=(Word((A._replace(text="A", cluster=7),), 0.5), Word((B,), 0.5)))),
+        (RUN, RUN._replace(words=(Word((replace(A, text="A", cluster=7),), 0.5), Word((B,), 0.5)))),
         (PICTURE, PICTURE._replace(raster=Raster("art", "there/copy.png", 10, 10))),
     ],
 )

@@ -1,4 +1,6 @@
-"""The quick paths for plain words give what the general ones give."""
+"""The quick path for plain words gives what the general one gives."""
+
+from dataclasses import astuple
 
 import pytest
 from hypothesis import given, settings
@@ -9,14 +11,13 @@ from cardproof.markup.inline import parse
 from cardproof.scene import BLACK, Box, Stroke
 from cardproof.typeset import Style, Typesetter, load_family, plain
 from cardproof.typeset.bundled import noto_sans
-from cardproof.typeset.chunks import Chunk, PlainChunk
 from cardproof.typeset.language import LanguageRules
 from support.type import font_file, typesetter
 
 BOX = Box(10, 20, 150, 100)
 WORDS = st.from_regex(r"\(?\+?[AVaTofi0-9]{1,9}('[st])?([.,:;!?]?\)?|\)[.,:;!?])", fullmatch=True)
 STYLES = st.builds(
-    Style,
+    lambda **keys: Style(**keys),
     size=st.sampled_from([7.25, 10.0, 14.0]),
     bold=st.booleans(),
     italic=st.booleans(),
@@ -33,7 +34,8 @@ def plain_runs(text, language="en", box=BOX, setter=None, **style):
 
 
 def shown(run):
-    return run._replace(x=0, y=0, words=[(word.glyphs, word.width) for word in run.words])
+    """Neither how the glyphs are grouped into Words nor how their clusters are numbered shows in print."""
+    return run._replace(x=0, y=0, words=[astuple(glyph)[:-1] for word in run.words for glyph in word.glyphs])
 
 
 @settings(max_examples=400)
@@ -83,23 +85,6 @@ def test_a_font_that_lacks_a_letter_or_a_weight_takes_the_general_path(tmp_path)
     assert plain_runs("ab ba", setter=setter, font="few", bold=True) is None
 
 
-@given(st.lists(WORDS, min_size=2, max_size=2), STYLES)
-def test_a_plain_chunk_is_the_chunk_of_its_text(words, style):
-    def value(chunk, name):
-        found = getattr(chunk, name)
-        if name == "atoms":
-            return [(atom.word.glyphs, atom[1:]) for atom in found]
-        if name in ("word", "ending"):
-            return [(word.glyphs, word.width) for word in (found if name == "ending" else [found])]
-        return found
-
-    (line,) = typesetter("en").set(parse(" ".join(words)), style, 1000).lines
-    for chunk in line.chunks:
-        assert type(chunk) is PlainChunk
-        general = Chunk(chunk.parts)
-        assert [value(chunk, name) for name in Chunk.__slots__] == [value(general, name) for name in Chunk.__slots__]
-
-
 @settings(max_examples=400)
 @given(
     st.lists(st.text("aZ7(+').,!:", min_size=1, max_size=4) | WORDS, min_size=1, max_size=3),
@@ -108,8 +93,7 @@ def test_a_plain_chunk_is_the_chunk_of_its_text(words, style):
 def test_plain_words_break_where_the_language_does(words, language):
     text = " ".join(words)
     if runs := plain_runs(text, language=language, box=Box(0, 0, 1000, 100)):
-        (line,) = typesetter(language).set(parse(text), Style(), 1000).lines
-        assert [chunk.text for chunk in line.chunks] == LanguageRules(language).segments(text) and runs[0].text == text
+        assert LanguageRules(language).segments(text) == text.replace(" ", " |").split("|") and runs[0].text == text
 
 
 def test_texts_that_were_set_ahead_are_not_set_again(monkeypatch):

@@ -1,7 +1,6 @@
 """What every check is given."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -15,14 +14,14 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-@dataclass
 class CheckContext:
-    game: Game
-    rules: "Rules | None" = None
-    """None for a game that no engine can play."""
-    translated: "Edition | None" = None
-    """The edition for the checks that declare `Needs.TRANSLATION`."""
-    _shared: dict[object, Any] = field(default_factory=dict)
+    def __init__(self, game: Game, rules: "Rules | None" = None, translated: "Edition | None" = None) -> None:
+        self.game = game
+        self.rules = rules
+        """None for a game that no engine can play."""
+        self.translated = translated
+        """The edition for the checks that declare `Needs.TRANSLATION`."""
+        self._shared: dict[object, Any] = {}
 
     @property
     def engine(self) -> "Rules":

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardproof.edition.mappings import Layered, Lazy
 from cardproof.edition.text_renderer import TextRenderer
 from cardproof.edition.translator import Origin, Translator
 from cardproof.edition.views import CardView, ViewFactory
-from cardproof.engine import Rules, Trace, run_example
 from cardproof.expressions.templates import located
 from cardproof.expressions.values import Fault, Phrase, Scope
 from cardproof.i18n import locales
@@ -19,6 +18,9 @@ from cardproof.model.schema import UNKNOWN_REFERENCE
 from cardproof.model.text import Message, Rich, Span, Verbatim, Wording, plain
 from cardproof.problems import Place, Problem, Problems, Refusal, Severity, suggest
 
+if TYPE_CHECKING:
+    from cardproof.engine import Rules, Trace
+
 MODEL_TRANSLATED = Wording(
     "This edition is model-translated and has not been reviewed by a native speaker.",
     note="In the credits, where the PO header has X-Translated-By: model.",
@@ -26,7 +28,7 @@ MODEL_TRANSLATED = Wording(
 
 
 class Edition:
-    def __init__(self, game: Game, rules: Rules | None, language: str, problems: Problems) -> None:
+    def __init__(self, game: Game, rules: "Rules | None", language: str, problems: Problems) -> None:
         self.game = game
         self.rules = rules
         self.language = language
@@ -187,7 +189,7 @@ class Edition:
         hint = suggest(wanted, [*self._by_id, *(card.name for card in self._by_id.values())])
         raise Refusal(UNKNOWN_REFERENCE(f'there is no card "{wanted}"', place, hint=hint))
 
-    def example(self, name: str, place: Place) -> Trace:
+    def example(self, name: str, place: Place) -> "Trace":
         """A worked example, as the engine plays it. Raises Refusal."""
         if name not in self.game.examples:
             hint = suggest(name, self.game.examples) or "list it under examples in game.yaml"
@@ -197,4 +199,6 @@ class Edition:
             severity = Severity.NOTE if self.game.engine else None
             message = f'the example "{name}" cannot be played without a working engine'
             raise Refusal(UNKNOWN_REFERENCE(message, place, severity=severity))
+        from cardproof.engine import run_example
+
         return run_example(self.rules, name)

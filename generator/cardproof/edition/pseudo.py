@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from cardproof.expressions.placeholders import braces
 from cardproof.markup.inline import ICON
+from cardproof.patterns import lazy_pattern
 
 _ACCENTS = str.maketrans(
     "abcdeghijklnorstuwyzACDEGHIJKLNORSTUWYZ",
     "áḃçďéğĥíĵķłñöřšťüŵýžÁÇĎÉĞĤÍĴĶŁÑÖŘŠŤÜŴÝŽ",
 )
-_KEPT_OR_WORD = re.compile(rf"(?P<kept>{ICON.pattern})|[^\W\d_]+\s?")
+_KEPT_OR_WORD = lazy_pattern(rf"(?P<kept>{ICON.pattern})|[^\W\d_]+\s?")
 _GROWTH = 0.4
 
 

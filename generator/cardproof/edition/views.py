@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cached_property, partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardproof.edition.keywords import PrintedKeyword, with_keywords
 from cardproof.edition.mappings import Layered, Lazy
 from cardproof.edition.text_renderer import TextRenderer
 from cardproof.edition.translator import Origin
-from cardproof.engine import Rules
 from cardproof.expressions.placeholders import fill
 from cardproof.expressions.values import Fields, Phrase, Scope
 from cardproof.markup import inline
@@ -17,6 +16,9 @@ from cardproof.model.located import Map, Seq
 from cardproof.model.schema import as_text
 from cardproof.model.text import Rich, Span, Verbatim, plain
 from cardproof.problems import Place
+
+if TYPE_CHECKING:
+    from cardproof.engine import Rules
 
 
 class CardView(Fields):
@@ -57,7 +59,7 @@ _Getter = Callable[["ViewFactory", CardView], Any]
 
 class ViewFactory:
     def __init__(
-        self, game: Game, rules: Rules | None, renderer: TextRenderer, scope: Scope, tell: Callable[..., Rich]
+        self, game: Game, rules: "Rules | None", renderer: TextRenderer, scope: Scope, tell: Callable[..., Rich]
     ) -> None:
         self.game = game
         self.rules = rules

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardproof.i18n.locales import base, language_tag
+from cardproof.patterns import lazy_pattern
 
 _LANGUAGES = """ar arabic|bg bulgarian|ca catalan català|cs cz czech čeština|da dk danish dansk
 |de ger deu german deutsch
@@ -18,9 +19,9 @@ _LANGUAGES = """ar arabic|bg bulgarian|ca catalan català|cs cz czech čeština|
 _CODES = {word: names.split()[0] for names in _LANGUAGES.split("|") for word in names.split()}
 _ALSO_WORDS = frozenset({"id", "hi", "lv", "hr", "fin", "esp", "uk", "eu", "se", "pt", "lt", "th", "pl", "sr", "sk"})
 """Codes that a header may hold in another sense, as in `card_id` or `cost_lv`."""
-_PROSE = re.compile(r"name|title|text|desc|rule|flavou?r|effect|abilit|type|nom|titel", re.IGNORECASE)
-_WORD = re.compile(r"[^\W_]*[a-z](?=[A-Z][A-Za-z]$)|[^\W_]+")
-_REGION = re.compile(r"[a-z]{2}|han[st]|latn|cyrl")
+_PROSE = lazy_pattern(r"name|title|text|desc|rule|flavou?r|effect|abilit|type|nom|titel", re.IGNORECASE)
+_WORD = lazy_pattern(r"[^\W_]*[a-z](?=[A-Z][A-Za-z]$)|[^\W_]+")
+_REGION = lazy_pattern(r"[a-z]{2}|han[st]|latn|cyrl")
 
 
 class LanguageColumn(NamedTuple):

@@ -1,7 +1,6 @@
 """Sheets of paper, and where the two sides of one meet."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import NamedTuple
 
 from cardproof.model.printing import Flip
@@ -35,7 +34,7 @@ def shifted(scene: Scene, offset: tuple[float, float]) -> Scene:
 
 def scaled(page: Page, by: float) -> Page:
     scene = Scene(page.scene.width * by, page.scene.height * by, (Nest(page.scene, Matrix.at(0, 0, by)),))
-    return replace(page, scene=scene, bookmarks=tuple(mark._replace(y=mark.y * by) for mark in page.bookmarks))
+    return page._replace(scene=scene, bookmarks=tuple(mark._replace(y=mark.y * by) for mark in page.bookmarks))
 
 
 def paired(pages: list[Page]) -> list[Sheet]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from cardproof.impose.paper import Sheet, both_sides
 from cardproof.model.printing import PageOrder
@@ -41,8 +42,7 @@ class Part:
         return pages if self.padded or self.sheets[-1].back else pages[:-1]
 
 
-@dataclass(frozen=True)
-class Kit:
+class Kit(NamedTuple):
     parts: dict[str, Part]
     """By the stem of the file's name. `print-and-play` is last, where there is one."""
     cards: list[Piece]

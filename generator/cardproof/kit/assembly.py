@@ -214,7 +214,7 @@ def _under(bookmark: Bookmark, sheets: list[Sheet]) -> list[Sheet]:
     """The sheets, led by a bookmark that holds all of theirs."""
 
     def demoted(page: Page, *lead: Bookmark) -> Page:
-        return replace(page, bookmarks=(*lead, *(mark._replace(level=mark.level + 1) for mark in page.bookmarks)))
+        return page._replace(bookmarks=(*lead, *(mark._replace(level=mark.level + 1) for mark in page.bookmarks)))
 
     return [
         Sheet(demoted(front) if index else demoted(front, bookmark), back and demoted(back))

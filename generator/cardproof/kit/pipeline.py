@@ -1,11 +1,9 @@
 """The pipeline that every task calls: `load` a game, `check` it, and get the `builder` of an edition's sheets."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardproof.engine import Rules, load_rules
 from cardproof.i18n.locales import PSEUDO, language_tag
 from cardproof.model.game import Game, TableOptions
 from cardproof.model.printing import resolve
@@ -14,20 +12,19 @@ from cardproof.read import bundled_games, read_document, read_game
 
 if TYPE_CHECKING:
     from cardproof.edition import Edition
+    from cardproof.engine import Rules
     from cardproof.kit.assembly import KitBuilder
     from cardproof.layout.faces import FaceRenderer
 
 AS_SAVED = TableOptions()
 
 
-@dataclass
 class LoadedGame:
     """A game and all that has been found wrong with it so far. Laying it out adds to `problems`."""
 
-    game: Game | None
-    rules: Rules | None
-    problems: Problems
-    editions: dict[str, "Edition"] = field(default_factory=dict)
+    def __init__(self, game: Game | None, rules: "Rules | None", problems: Problems) -> None:
+        self.game, self.rules, self.problems = game, rules, problems
+        self.editions: dict[str, Edition] = {}
 
     def languages(self, wanted: str | None) -> list[str]:
         """The editions that `--lang` means: the game's own by default, `all`, `pseudo`, or a list with commas."""
@@ -114,7 +111,11 @@ def load(ref: str | Path, table: TableOptions = AS_SAVED) -> LoadedGame:
     """Read a game and load its rules, without checking it."""
     problems = Problems()
     game = read_game(ref, problems, table)
-    return LoadedGame(game, load_rules(game, problems) if game else None, problems)
+    if not (game and (game.engine is not None or "policies" in game.entry)):
+        return LoadedGame(game, None, problems)
+    from cardproof.engine import load_rules
+
+    return LoadedGame(game, load_rules(game, problems), problems)
 
 
 def examine(

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import TypeAlias
 
 from cardproof.model.text import Rich, Span
@@ -23,14 +22,11 @@ _BEFORE_CJK = lazy_pattern(rf"\*\*[^\w\s]?{_CJK}")
 _AFTER_CJK = lazy_pattern(rf"{_CJK}[^\w\s]?\*\*\Z")
 
 
-@dataclass(slots=True)
 class _Stars:
     """A run of stars: how many still print, and how its matched ones change the depth of each style."""
 
-    end: int
-    left: int
-    bold: int = 0
-    italic: int = 0
+    def __init__(self, end: int, left: int, bold: int = 0, italic: int = 0) -> None:
+        self.end, self.left, self.bold, self.italic = end, left, bold, italic
 
 
 def cleaned(text: str) -> str:

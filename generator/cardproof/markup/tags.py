@@ -1,17 +1,17 @@
 """The markup that a game declares for itself: `<fire>words</fire>` from `colors`, and `:coin(3):` from `badges`."""
 
-import re
 from collections.abc import Collection, Container, Mapping
 
 from cardproof.markup.inline import joined
 from cardproof.model.text import Rich, Span
+from cardproof.patterns import lazy_pattern
 from cardproof.problems import Code, Severity, near_miss, suggest
 from cardproof.scene import Color
 
-BADGE = re.compile(r":([^\W\d][\w-]*)\(([^():\n]{0,6})\):")
-TAG = re.compile(r"<(/?)([^\W\d][\w-]*)>")
-_TOKEN = re.compile(f"{TAG.pattern}|{BADGE.pattern}")
-_NEARLY = re.compile(r"</?([^\W\d][\w-]*)>|(?<!\w):([^\W\d][\w-]*)\([^():\n]{0,20}\)(:?)")
+BADGE = lazy_pattern(r":([^\W\d][\w-]*)\(([^():\n]{0,6})\):")
+TAG = lazy_pattern(r"<(/?)([^\W\d][\w-]*)>")
+_TOKEN = lazy_pattern(f"{TAG.pattern}|{BADGE.pattern}")
+_NEARLY = lazy_pattern(r"</?([^\W\d][\w-]*)>|(?<!\w):([^\W\d][\w-]*)\([^():\n]{0,20}\)(:?)")
 
 UNPAIRED_TAG = Code(
     "unpaired-tag",

@@ -1,19 +1,19 @@
 """Lengths and colours as a layout writes them."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from cardproof.model.schema import Number, Schema
+from cardproof.patterns import lazy_pattern
 from cardproof.problems import suggest
 from cardproof.scene import INK, MM, WHITE, CmykColor, Color
 
 CLEAR = Color(1, 1, 1, 0)
 _POINTS = {"": MM, "mm": MM, "cm": 10 * MM, "in": 72.0, "pt": 1.0}
 _TERM = re.compile(r"\s*((?:[+-]\s*)*)(\d+\.?\d*(?:e-?\d\d?)?|\.\d+)\s*(mm|cm|in|pt|%|)\s*")
-_RGB = re.compile(r"rgba?\( *([0-9]{1,3})[, ]+([0-9]{1,3})[, ]+([0-9]{1,3})(?:[,/ ]+([01]?\.[0-9]+|[01]))? *\)")
-_CMYK = re.compile(r"cmyk\( *" + r"[, ]+".join([r"(\d{1,3}(?:\.\d+)?)%?"] * 4) + r"(?:[,/ ]+([01]?\.\d+|[01]))? *\)")
+_RGB = lazy_pattern(r"rgba?\( *([0-9]{1,3})[, ]+([0-9]{1,3})[, ]+([0-9]{1,3})(?:[,/ ]+([01]?\.[0-9]+|[01]))? *\)")
+_CMYK = lazy_pattern(r"cmyk\( *" + r"[, ]+".join([r"(\d{1,3}(?:\.\d+)?)%?"] * 4) + r"(?:[,/ ]+([01]?\.\d+|[01]))? *\)")
 _LONGEST = 10_000 * MM
 
 
@@ -89,11 +89,11 @@ def readable_on(color: Color) -> Color:
     return INK if luminance(color) > 0.22 else WHITE
 
 
-@dataclass(frozen=True)
 class Distance(Schema):
     """A length. One that is not `relative` has no parent to take a share of, cannot be negative, and becomes points."""
 
-    relative: bool = True
+    def __init__(self, relative: bool = True) -> None:
+        self.relative = relative
 
     @property
     def wants(self) -> str:
@@ -139,13 +139,11 @@ class Colour(Schema):
         return {"type": "string"}
 
 
-@dataclass(frozen=True)
 class Several(Schema):
     """A list that is right or wrong as a whole. Where one entry is enough, it may stand without brackets."""
 
-    item: Schema
-    form: str
-    lengths: range | tuple[int, ...] = range(1, 10_000)
+    def __init__(self, item: Schema, form: str, lengths: range | tuple[int, ...] = range(1, 10_000)) -> None:
+        self.item, self.form, self.lengths = item, form, lengths
 
     @property
     def wants(self) -> str:

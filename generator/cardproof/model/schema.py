@@ -111,11 +111,9 @@ class Flag(Schema):
         return {"type": "boolean"}
 
 
-@dataclass(frozen=True)
 class Number(Schema):
-    least: float | None = None
-    most: float | None = None
-    whole: bool = False
+    def __init__(self, least: float | None = None, most: float | None = None, whole: bool = False) -> None:
+        self.least, self.most, self.whole = least, most, whole
 
     @property
     def wants(self) -> str:

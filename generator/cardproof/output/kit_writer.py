@@ -76,8 +76,7 @@ class Built:
         return sum(file.sheets for file in whole or self.files)
 
 
-@dataclass(frozen=True)
-class KitWriter:
+class KitWriter(NamedTuple):
     context: LayoutContext
     options: PrintOptions
     folder: Path

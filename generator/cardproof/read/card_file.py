@@ -38,7 +38,7 @@ def read_card_file(
     """By deck name. Only a bare file gives several decks: one for each of its card sheets or lists."""
     decks = _read(folder, name, place, options, problems)
     return {
-        deck: apply_markup(entries, replace(options, deck=deck), folder, problems) for deck, entries in decks.items()
+        deck: apply_markup(entries, options._replace(deck=deck), folder, problems) for deck, entries in decks.items()
     }
 
 
@@ -78,7 +78,7 @@ def _decks(
     chosen, decks = _choose(list(parts), file, options), {}
     for deck, key in chosen.items():
         try:
-            decks[deck] = read(parts[key], replace(options, deck=deck), problems)
+            decks[deck] = read(parts[key], options._replace(deck=deck), problems)
         except Refusal as refusal:
             if len(chosen) == 1:
                 raise

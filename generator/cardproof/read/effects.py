@@ -1,6 +1,5 @@
 """Each card's effects: its cells in the columns named as in `effects`, then the words of its effect column."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
@@ -9,10 +8,11 @@ from cardproof.expressions.values import flag
 from cardproof.model.game import Card, CardEffect, Deck, Game, field_name
 from cardproof.model.located import Map
 from cardproof.model.schema import BAD_VALUE, UNKNOWN_REFERENCE, as_text, cell_number, quoted
+from cardproof.patterns import lazy_pattern
 from cardproof.problems import Place, Problems, Severity, suggest
 from cardproof.read.columns.headers import role_of
 
-_WORD = re.compile(r"[+\-−]?\d+(?:\.\d+)?(?!\w)|[\w'’-]+")
+_WORD = lazy_pattern(r"[+\-−]?\d+(?:\.\d+)?(?!\w)|[\w'’-]+")
 
 
 def with_effects(deck: Deck, game: Game, problems: Problems) -> Deck:

@@ -108,7 +108,7 @@ def _read_bare(path: Path, table: TableOptions, problems: Problems) -> Game:
     real = path.resolve() if path.is_symlink() and os.path.exists(path) else path  # noqa: PTH110
     folder, entry = Folder(real.parent), bare_entry(table)
     language = str(_option("language", Language(), table.language or "en"))
-    reading = replace(_reading(BARE_DECK, entry), bare=True, language=language)
+    reading = _reading(BARE_DECK, entry)._replace(bare=True, language=language)
     found = read_card_file(folder, real.name, None, reading, problems)
     game = Game(path.stem, folder, _title(path.stem), language, bare=True, file=real)
     entry.place = Place(shown(real))
@@ -201,7 +201,7 @@ def _with_decks(game: Game, problems: Problems) -> Game | None:
             problems.add(MISSING_KEY(f'"{name}" needs "cards"', group.key_at(name), hint=DECK.keys["cards"].about))
     found = {}
     for name, entry in (decks | tokens).items():
-        reading = replace(_reading(name, entry), engine=bool(game.engine) and name in decks, language=game.language)
+        reading = _reading(name, entry)._replace(engine=bool(game.engine) and name in decks, language=game.language)
         if entries := _entries(game.folder, entry, reading, problems):
             found[name] = entry, repeated(entries, entry.get("each", Map()))
             _check_designs(found)

@@ -1,6 +1,6 @@
 """How one deck is read: the keys of its entry in `game.yaml`, or the flags of a bare file."""
 
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from cardproof.model.located import Map
 
@@ -9,10 +9,9 @@ NOTES = "notes"
 """The one role that several columns can have."""
 
 
-@dataclass(frozen=True, slots=True)
-class ReadOptions:
+class ReadOptions(NamedTuple):
     deck: str
-    columns: Map = field(default_factory=Map)
+    columns: Map = Map()
     """By role: a header, a column's number from 1, or `none`."""
     header: bool = True
     sheet: str | None = None

@@ -1,7 +1,6 @@
 """Tell a workbook's sheets of cards from its statistics, logs and lookup tables."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cached_property
 
 from cardproof.model.located import Map
@@ -134,7 +133,7 @@ def options_for(grid: Grid, grids: Iterable[Grid], options: ReadOptions) -> Read
     named = {name.casefold() for name in named_headers(options)} if options.bare else set()
     elsewhere = {name for other in grids for name in named & headers(other)} - headers(grid) if named else set()
     kept = {role: name for role, name in options.columns.items() if as_text(name).casefold() not in elsewhere}
-    return replace(options, columns=Map(kept, options.columns.place, options.columns.places)) if elsewhere else options
+    return options._replace(columns=Map(kept, options.columns.place, options.columns.places)) if elsewhere else options
 
 
 def choose_sheets(sheets: list[Worksheet], options: ReadOptions, problems: Problems) -> list[Worksheet]:

@@ -68,7 +68,7 @@ class _Parts:
         if board := job.faces.board():
             yield part("board", [self._page(board)])
         if job.game.rulebook and (pages := job.builder.rulebook()):
-            yield part("rules", [replace(self._page(page.scene), bookmarks=page.bookmarks) for page in pages])
+            yield part("rules", [self._page(page.scene)._replace(bookmarks=page.bookmarks) for page in pages])
         boxes = [lay_out_die_cut_box(job.faces, each.deck, job.builder.options.thickness, _BLEED) for each in decks]
         if boxes:
             yield part("box", [self._page(art) for art, _ in boxes])

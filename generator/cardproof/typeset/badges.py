@@ -1,7 +1,5 @@
 """A number inside an icon."""
 
-from dataclasses import replace
-
 from cardproof.model.measures import readable_on
 from cardproof.model.text import Span
 from cardproof.scene import Box, Color, Item, Stroke
@@ -17,10 +15,10 @@ def label_items(typesetter: Typesetter, label: str, box: Box, icon_color: Color,
     Without a `color` they get an outline in that of the icon, so that they read in a hollow icon too.
     """
     side = min(box.width, box.height)
-    width = typesetter.set((Span(label),), replace(_LABEL, size=1.0), 1e6).width
+    width = typesetter.set((Span(label),), _LABEL._replace(size=1.0), 1e6).width
     if not (size := min(0.64 * side, 0.6 * side / (width or 1.0))):
         return []
     outline = None if color else Stroke(icon_color, 0.1 * size, join="round")
-    style = replace(_LABEL, size=size, color=color or readable_on(icon_color), outline=outline)
+    style = _LABEL._replace(size=size, color=color or readable_on(icon_color), outline=outline)
     block = typesetter.set((Span(label),), style, box.width + size)
     return block.items(box.x - size / 2, box.y + (box.height - block.height) / 2)

@@ -152,4 +152,4 @@ def _justify(atoms: list[Atom], spare: float) -> list[Atom]:
 @lru_cache(maxsize=4096)
 def _widened(word: Word, more: float) -> Word:
     *glyphs, last = word.glyphs
-    return Word((*glyphs, last._replace(advance=last.advance + more)), word.width + more, word.rtl)
+    return Word((*glyphs, replace(last, advance=last.advance + more)), word.width + more, word.rtl)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -15,7 +16,6 @@ from cardproof.typeset.shaper import Atom, RunStyle, Shaper
 LINE_BREAK = "\u2028"
 
 _WORDS_AND_SPACES = re.compile(f" +|[^ {LINE_BREAK}]+")
-_PLAIN_WORD = re.compile(r"(\(?\+?[A-Za-z0-9]{1,100}(?:'[A-Za-z]{1,3})?(?:[.,:;!?]?\)?|\)[.,:;!?])) ?")
 
 
 class ChunkPart(NamedTuple):
@@ -121,40 +121,7 @@ def _joined(words: tuple[Word, ...]) -> Word:
 @lru_cache(maxsize=256)
 def _following(word: Word, first: int) -> tuple[Glyph, ...]:
     """A word's glyphs, with their clusters numbered from `first`."""
-    return tuple(glyph._replace(cluster=glyph.cluster + first) for glyph in word.glyphs)
-
-
-class PlainChunk(Chunk):
-    """A plain word and perhaps a space: ASCII in the text's own font, with no place inside where a line may end.
-
-    Most of English text is such words: `Draw`, `(+2`, `player's`, `turn).` It equals the Chunk of the same text, and
-    is much quicker to make.
-    """
-
-    __slots__ = ()
-
-    def __init__(self, part: ChunkPart, atom: Atom, space: Atom | None) -> None:
-        word = atom.word
-        self.parts, self.run_style, self.width, self.ending = (part,), atom.run_style, atom.width, (word,)
-        self.breaks, self.soft, self.line_height, self.missing = False, False, 0.0, ""
-        if space:
-            self.word, self.atoms, self.advance = _joined((word, space.word)), (atom, space), atom.width + space.width
-        else:
-            self.word, self.atoms, self.advance = word, (atom,), atom.width
-
-
-class PlainWords(dict[str, Chunk]):
-    """The Chunk of a plain word and `space` after it, if a line may end there. Any other word raises KeyError."""
-
-    def __init__(self, shaped: "ShapeCache", language: LanguageRules, space: str) -> None:
-        self._shaped, self._language, self._space = shaped, language, space
-
-    def __missing__(self, word: str) -> Chunk:
-        chunk = self._shaped.plain(word + self._space)
-        if chunk is None or (self._space and self._language.keeps_with_next(word)):
-            raise KeyError(word)
-        self[word] = chunk
-        return chunk
+    return tuple(replace(glyph, cluster=glyph.cluster + first) for glyph in word.glyphs)
 
 
 class ShapeCache(dict[str, Chunk]):
@@ -163,23 +130,12 @@ class ShapeCache(dict[str, Chunk]):
     def __init__(self, shaper: Shaper, icons: Icons) -> None:
         self.color = shaper.color
         self.cap_height = font_of(shaper.family.regular.face).cap_height
-        self._shaper, self._space = shaper, shaper.ascii_atom(" ")
+        self.shaper = shaper
         self._atoms = cache(shaper.atoms)
         self._inline = cache(icons.inline)
 
     def __missing__(self, text: str) -> Chunk:
-        chunk = self[text] = self.plain(text) or Chunk((ChunkPart(text, self),))
-        return chunk
-
-    def plain(self, text: str) -> Chunk | None:
-        """None unless the text is a plain word, perhaps with a space."""
-        if chunk := self.get(text):
-            return chunk if type(chunk) is PlainChunk else None
-        found = _PLAIN_WORD.fullmatch(text)
-        atom = self._shaper.ascii_atom(found[1]) if found and self._space else None
-        if not (atom and atom.word.glyphs):
-            return None
-        chunk = self[text] = PlainChunk(ChunkPart(text, self), atom, self._space if text[-1] == " " else None)
+        chunk = self[text] = Chunk((ChunkPart(text, self),))
         return chunk
 
     def atoms(self, part: ChunkPart) -> tuple[Atom, ...]:

@@ -1,10 +1,10 @@
 """Icons, built in or the designer's, in a box or in a line of text."""
 
-import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from typing import TypeAlias
 
+from cardproof.patterns import lazy_pattern
 from cardproof.scene import Box, Color, Glyph, Item, Matrix, Nest, Run, Scene, Word
 from cardproof.typeset.bundled import icon_characters, icon_face
 from cardproof.typeset.fonts import font_of
@@ -17,7 +17,7 @@ INLINE_SIZE = 0.92
 """An inline icon's height, in ems."""
 BEARING = 0.06
 """The room on either side of an inline icon, in its own heights."""
-_ARROW = re.compile("arrow|angle|caret|chevron|circle-right|right-long")
+_ARROW = lazy_pattern("arrow|angle|caret|chevron|circle-right|right-long")
 _MIDDLE = 0.375
 """How far above its baseline the icon font's middle lies, in ems."""
 

@@ -2,13 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property
 from itertools import accumulate
 from typing import Any
-
-from icu4py.breakers import CharacterBreaker, LineBreaker
-from icu4py.locale import Locale
 
 from cardproof.patterns import lazy_pattern
 
@@ -34,11 +31,20 @@ _NOT_PLAIN = re.compile(r"[^A-Za-z0-9 ](?<![A-Za-z0-9][.,:;!?](?= |\Z))")
 _LONGEST = 128
 """Characters in a segment. No word has so many, and dividing takes quadratic time."""
 _DICTIONARIES = {"en": "en_US", "de": "de_DE", "pt": "pt_PT", "no": "nb_NO"}
-_ROOT = Locale("")
 
 
 def graphemes(text: str) -> list[str]:
-    return list(CharacterBreaker(text, _ROOT))
+    return _breaker("CharacterBreaker", "")(text)
+
+
+@cache
+def _breaker(kind: str, locale: str) -> Callable[[str], list[str]]:
+    """Cuts a text at ICU's boundaries of one kind. Plain words need none, so ICU is loaded only here."""
+    from icu4py import breakers
+    from icu4py.locale import Locale
+
+    make, where = getattr(breakers, kind), Locale(locale)
+    return lambda text: list(make(text, where))
 
 
 def _rejoined(segments: list[str], no_break: re.Pattern[str]) -> list[str]:
@@ -72,10 +78,10 @@ class LanguageRules:
             self.code in _RTL_LANGUAGES and "latn" not in self._subtags
         )
         code = self.code if self.code.isalpha() and len(self.code) <= 3 else "en"
-        self._strict = Locale(f"{code}@lb=strict")
+        self._strict = f"{code}@lb=strict"
         # Japanese and Korean read best when lines end between phrases. Other breaks are kept for when they help.
         self._phrased = code in ("ja", "ko")
-        self._breaks = Locale(f"{code}@lb=strict;lw=phrase") if self._phrased else self._strict
+        self._breaks = f"{self._strict};lw=phrase" if self._phrased else self._strict
 
     def segments(self, text: str) -> list[str]:
         """The text, cut at each place where a line may end. An icon comes back as a letter."""
@@ -92,7 +98,7 @@ class LanguageRules:
 
     def _segments(self, text: str) -> list[str]:
         if not text or text[0] == " " or "  " in text or _NOT_PLAIN.search(text):
-            found = list(LineBreaker(text, self._breaks))
+            found = _breaker("LineBreaker", self._breaks)(text)
         else:
             found = text.replace(" ", " \0").removesuffix("\0").split("\0")
         if SOFT_HYPHEN in text or "–" in text or self._phrased:
@@ -108,7 +114,7 @@ class LanguageRules:
         if signs := _REPEATED_SIGN.search(segment):
             return dict.fromkeys(range(signs.start() + 1, signs.end()), False)
         if self._phrased:
-            return dict.fromkeys(list(accumulate(map(len, LineBreaker(segment, self._strict))))[:-1], False)
+            return dict.fromkeys(accumulate(map(len, _breaker("LineBreaker", self._strict)(segment)[:-1])), False)
         words = _LONG_WORD.finditer(segment) if self._hyphenator else ()
         # A position with data changes the spelling, as in Hungarian. Those are skipped.
         return {word.start() + at: True for word in words for at in self._hyphenator.positions(word[0]) if not at.data}

@@ -1,13 +1,13 @@
 """Rich text to paragraphs of chunks."""
 
-import re
 from collections.abc import Iterator, Mapping
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from cardproof.model.text import Rich, Span
+from cardproof.patterns import lazy_pattern
 from cardproof.typeset.bundled import noto_sans
-from cardproof.typeset.chunks import LINE_BREAK, Chunk, ChunkPart, PlainWords, ShapeCache
+from cardproof.typeset.chunks import LINE_BREAK, Chunk, ChunkPart, ShapeCache
 from cardproof.typeset.direction import LEFT_ARROW, direction, mirrored_arrows
 from cardproof.typeset.families import Family
 from cardproof.typeset.icons import Icons
@@ -15,8 +15,7 @@ from cardproof.typeset.language import ICON, LanguageRules
 from cardproof.typeset.shaper import RunStyle, Shaper
 from cardproof.typeset.style import Style
 
-_UNSTYLED = Span("")[1:]
-_PARAGRAPH_END = re.compile("\r\n|[\n\r\f\x85\u2029]")
+_PARAGRAPH_END = lazy_pattern("\r\n|[\n\r\f\x85\u2029]")
 _CONTROLS: dict[int, str | None] = {
     **dict.fromkeys([*range(0x20), *range(0x7F, 0xA0), ord(ICON)]),
     **dict.fromkeys(range(0xD800, 0xE000), "\ufffd"),
@@ -70,28 +69,12 @@ class ParagraphBuilder:
         self._icons = icons
         self._by_span: dict[tuple[object, ...], ShapeCache] = {}
         self._forms = language.han_forms("")
-        self.as_typed = not style.caps and not language.rtl
         unstyled = self._cache_for(Span(""), self._forms)
-        self.cap_height = unstyled.cap_height
-        self._inner_words, self._last_words = PlainWords(unstyled, language, " "), PlainWords(unstyled, language, "")
-
-    def unstyled_text(self, rich: Rich) -> str:
-        """The text as it prints, if it has no markup. Otherwise empty."""
-        return rich[0].text if len(rich) == 1 and self.as_typed and rich[0][1:] == _UNSTYLED else ""
-
-    def plain_chunks(self, text: str) -> list[Chunk] | None:
-        """None unless the text is plain words with one space between them."""
-        words = text.split(" ")
-        try:
-            last = self._last_words[words.pop()]
-            return [*map(self._inner_words.__getitem__, words), last]
-        except KeyError:
-            return None
+        self.cap_height, self.shaper = unstyled.cap_height, unstyled.shaper
+        """Those of words with no markup."""
 
     def compose(self, rich: Rich) -> list[Paragraph]:
         """Blank paragraphs at the start and the end are left out."""
-        if (text := self.unstyled_text(rich)) and (chunks := self.plain_chunks(text)):
-            return [Paragraph(chunks, False, False, chunks[0].run_style)]
         paragraphs = [self._paragraph(spans) for spans in self._split(rich)]
         while paragraphs and not paragraphs[-1].chunks:
             paragraphs.pop()

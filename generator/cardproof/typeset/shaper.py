@@ -1,7 +1,7 @@
 """Choose a font for each character, and shape words in one family, weight and colour."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from itertools import repeat
@@ -29,7 +29,7 @@ _SHARED_MARK = lazy_pattern("[“”…—]|(?<![A-Za-z])[‘’·]|[‘’·](?
 _PRIVATE = lazy_pattern("[\ue000-\uf8ff]")
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class RunStyle:
     """The font, colour and transform that the words of one Run share. Equal styles are one object."""
 
@@ -73,8 +73,10 @@ class Shaper:
 
     def atoms(self, text: str, level: int = 0, before: str = "", after: str = "") -> tuple[Atom, ...]:
         """In reading order. The text is all spaces or has none."""
-        if not (level or before or after) and text.isascii() and (atom := self.ascii_atom(text)):
-            return (atom,)
+        font, style, _ = self.own
+        if not (level or before or after) and text.isascii() and font.covers(text):
+            word = self.ascii_word(text)
+            return (Atom(word, style, word.width * style.stretch, 0, text[0] == " "),)
         own = self.family.variant(self.bold, self.italic)
         if text[0] == " " and before and unicodedata.category(before[-1]) in ("Lo", "Mc"):
             # A space takes the font of the word before it, so that a line of Arabic is one Run.
@@ -82,16 +84,15 @@ class Shaper:
         variants, pieces = zip(*self._by_font(text, own), strict=True)
         return tuple(map(self._atom, variants, pieces, repeat(level), (before, *pieces), (*pieces[1:], after)))
 
-    def ascii_atom(self, text: str) -> Atom | None:
-        """None if the family's own font lacks a character."""
-        font, style, tracking = self._default
-        if not font.covers(text):
-            return None
-        word = shape(font, text, self.language, tracking=tracking)
-        return Atom(word, style, word.width * style.stretch, 0, text[0] == " ")
+    @cached_property
+    def ascii_word(self) -> Callable[[str], Word]:
+        """Shapes ASCII in the family's own font, each text once."""
+        font, _, tracking = self.own
+        return cache(lambda text: shape(font, text, self.language, tracking=tracking))
 
     @cached_property
-    def _default(self) -> tuple[Font, RunStyle, float]:
+    def own(self) -> tuple[Font, RunStyle, float]:
+        """The family's own font, with its run style and tracking."""
         return self._resolve(self.family.variant(self.bold, self.italic), alphabetic=True, rtl=False)
 
     def _resolve(self, variant: Variant, *, alphabetic: bool, rtl: bool) -> tuple[Font, RunStyle, float]:

@@ -1,7 +1,8 @@
 """Characters to glyphs, in one font and direction."""
 
+from collections.abc import Iterable
 from functools import lru_cache
-from itertools import groupby
+from itertools import pairwise, repeat
 from operator import attrgetter
 
 import uharfbuzz as hb
@@ -11,7 +12,10 @@ from cardproof.typeset.fonts import Font
 from cardproof.typeset.language import SOFT_HYPHEN
 
 _NO_LIGATURES = {"liga": False, "clig": False}
-_ADVANCE = attrgetter("advance")
+_ID, _CLUSTER, _PLACE, _ADVANCE = map(attrgetter, ("codepoint", "cluster", "position", "advance"))
+
+_Place = tuple[int, int, int, int]
+"""A glyph's offset and advance, each across and up, in the font's units."""
 
 
 def shape(
@@ -28,39 +32,35 @@ def shape(
     buffer.guess_segment_properties()
     hb.shape(font.shaper, buffer, _NO_LIGATURES if tracking else None)
 
-    infos, positions, units = buffer.glyph_infos, buffer.glyph_positions or (), font.units
-    glyphs = []
+    infos, places = buffer.glyph_infos, list(map(_PLACE, buffer.glyph_positions or ()))
+    clusters = list(map(_CLUSTER, infos))
+    texts: Iterable[str] = text
+    spacings: Iterable[float] = repeat(tracking)
     # Most words have one glyph for each letter.
-    if len(infos) == len(text) and SOFT_HYPHEN not in text:
-        for cluster, info, at in zip(range(len(before), len(whole)), infos, positions):  # noqa: B905
-            if info.cluster == cluster:
-                glyphs.append(_glyph(info.codepoint, at.position, units, tracking, whole[cluster], cluster))
-    if len(glyphs) != len(infos):
-        clusters, advances = [info.cluster for info in infos], [at.x_advance for at in positions]
-        texts, spacings = _assign_clusters(before + text, clusters, advances, tracking)
-        glyphs = [
-            _glyph(info.codepoint, at.position, units, spacing, letters, info.cluster)
-            for info, at, spacing, letters in zip(infos, positions, spacings, texts, strict=True)
-        ]
-    return Word(tuple(glyphs), sum(map(_ADVANCE, glyphs), 0.0), rtl)
+    if SOFT_HYPHEN in text or clusters != [*range(len(before), len(before) + len(text))]:
+        texts, spacings = _assign_clusters(before + text, clusters, places, tracking)
+    glyphs = tuple(map(_glyph, map(_ID, infos), places, repeat(font.units), spacings, texts, clusters))
+    return Word(glyphs, sum(map(_ADVANCE, glyphs), 0.0), rtl)
 
 
 def _assign_clusters(
-    text: str, clusters: list[int], advances: list[int], tracking: float
+    text: str, clusters: list[int], places: list[_Place], tracking: float
 ) -> tuple[list[str], list[float]]:
     """Each cluster's characters go to its widest glyph, and its tracking to its last."""
-    starts = sorted(set(clusters))
-    ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
-    texts, spacings = [""] * len(clusters), [0.0] * len(clusters)
-    for start, group in groupby(range(len(clusters)), clusters.__getitem__):
-        members = list(group)
-        texts[max(members, key=advances.__getitem__)] = text[start : ends[start]].replace(SOFT_HYPHEN, "")
-        spacings[members[-1]] = tracking
+    widest: dict[int, int] = {}
+    spacings = [tracking] * len(clusters)
+    for index, start in enumerate(clusters):
+        if (other := widest.setdefault(start, index)) != index:
+            spacings[index - 1] = 0.0
+            widest[start] = index if places[index][2] > places[other][2] else other
+    texts = [""] * len(clusters)
+    for start, end in pairwise([*sorted(widest), len(text)]):
+        texts[widest[start]] = text[start:end].replace(SOFT_HYPHEN, "")
     return texts, spacings
 
 
 @lru_cache(maxsize=16384)
-def _glyph(glyph: int, place: tuple[int, ...], units: int, spacing: float, text: str, cluster: int) -> Glyph:
+def _glyph(glyph: int, place: _Place, units: int, spacing: float, text: str, cluster: int) -> Glyph:
     """Words share their glyphs, which saves both time and memory."""
     dx, dy, advance, _ = place
     return Glyph(glyph, advance / units + spacing, dx / units, dy / units, text, cluster)

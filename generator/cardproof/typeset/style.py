@@ -1,15 +1,13 @@
 """The style of a text."""
 
-from dataclasses import dataclass, field, fields
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from cardproof.scene import INK, Color, Stroke
 
 Align: TypeAlias = Literal["start", "end", "left", "right", "center", "justify"]
 
 
-@dataclass(frozen=True, slots=True)
-class Style:
+class Style(NamedTuple):
     """Sizes are points. `line_height`, `paragraph_gap` and `tracking` are ems, so they shrink with the text."""
 
     font: str = ""
@@ -32,10 +30,3 @@ class Style:
     max_lines: int | None = None
     balance: bool = False
     """Whether a lone word on a paragraph's last line is joined by the word before it."""
-    _hash: int = field(default=0, init=False, repr=False, compare=False)
-
-    def __hash__(self) -> int:
-        """Kept, since the Typesetter looks up the style of every text."""
-        if not self._hash:
-            object.__setattr__(self, "_hash", hash(tuple(getattr(self, each.name) for each in fields(self))))
-        return self._hash

@@ -14,7 +14,7 @@ from cardproof.typeset.icons import IconArt, Icons
 from cardproof.typeset.language import LanguageRules
 from cardproof.typeset.lines import Hyphenation, LineFiller
 from cardproof.typeset.paragraphs import Paragraph, ParagraphBuilder
-from cardproof.typeset.plain import PlainSetter
+from cardproof.typeset.plain import PlainSetter, PlainWords
 from cardproof.typeset.shaper import Shaper
 from cardproof.typeset.style import Style
 
@@ -37,6 +37,7 @@ class Typesetter:
         self._icons = Icons({} if icons is None else icons)
         self._builders: dict[Style, ParagraphBuilder] = {}
         self._caches: dict[Shaper, ShapeCache] = {}
+        self._plain_words: dict[Shaper, PlainWords] = {}
 
     def set(self, rich: Rich, style: Style, width: float) -> TextBlock:
         """At the style's size, as tall as it gets. It overflows if a word is too wide or the lines too many."""
@@ -60,7 +61,10 @@ class Typesetter:
 
     def plain_setter(self, style: Style, box: Box, share_above: float = 0.0) -> PlainSetter:
         """It gives the items of `fit` more quickly, for plain words that fit at their full size."""
-        return PlainSetter(self._builder(style), box, share_above)
+        builder = self._builder(style)
+        if (words := self._plain_words.get(builder.shaper)) is None:
+            words = self._plain_words[builder.shaper] = PlainWords(builder.shaper, self._language)
+        return PlainSetter(words, style, builder.cap_height, box, share_above)
 
     def icon(self, name: str, box: Box, color: Color) -> list[Item] | None:
         """An icon as large as a box holds, centred in it. None if there is no such icon."""

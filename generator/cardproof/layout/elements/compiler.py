@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from cardproof.edition import Edition
 from cardproof.files import Folder
@@ -17,21 +16,22 @@ from cardproof.layout.elements.values import Bindings, Keys, Value, bindings, co
 from cardproof.limits import MAX_DEPTH, MAX_INCLUDES, TOO_BIG
 from cardproof.model.located import Map
 from cardproof.model.schema import BAD_VALUE, MISSING_KEY, UNKNOWN_REFERENCE
+from cardproof.patterns import lazy_pattern
 from cardproof.problems import Place, Problems, Refusal, suggest
 from cardproof.scene import Box
 
-_LOOP = re.compile(r"\s*(?:\{\{)?\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+?)\s*(?:\}\})?\s*", re.DOTALL)
+_LOOP = lazy_pattern(r"\s*(?:\{\{)?\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+?)\s*(?:\}\})?\s*", re.DOTALL)
 
 
-@dataclass(frozen=True, eq=False)
 class Layout:
-    written: Map
-    root: Node
-    defines: frozenset[str]
-    """The names of its values."""
-    whole: bool
-    """Whether all of it compiled."""
-    conditions: ConditionLog
+    def __init__(
+        self, written: Map, root: Node, defines: frozenset[str], whole: bool, conditions: ConditionLog
+    ) -> None:
+        self.written, self.root, self.conditions = written, root, conditions
+        self.defines = defines
+        """The names of its values."""
+        self.whole = whole
+        """Whether all of it compiled."""
 
     def safe_margin(self, box: Box) -> float:
         return float(self.written["safe"]) if "safe" in self.written else trim.default_margin(box)

@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
 
 from cardproof.expressions import placeholders
 from cardproof.layout.elements.values import Value
 from cardproof.model.game import Game, field_name
 from cardproof.model.located import Map, Seq
+from cardproof.patterns import lazy_pattern
 from cardproof.problems import Code, Place, Problem, Severity, near_miss
 
 _NOT_THE_CARD = frozenset(("ink", "rtl", "language", "trim", "frame", "auto", "copy", "serial"))
 """A condition on these may hold in another print, edition or size."""
 _WORD = r"""'[^'\\]*'|"[^"\\]*\""""
-_COMPARISON = re.compile(
+_COMPARISON = lazy_pattern(
     rf"(?<![\w.])(?:card\.)?(\w+)(?:\s*\|\s*(lower|upper))?\s*(?:[=!]=|\s(?:not\s+)?in\b)\s*({_WORD}|[\[(][^\])]*[\])])"
 )
 
@@ -27,14 +27,14 @@ NEVER_HOLDS = Code(
 )
 
 
-@dataclass
 class ConditionLog:
     """What a layout's conditions are, and whether each has held."""
 
-    tests: dict[Place, tuple[str, Value]] = field(default_factory=dict)
-    reads: dict[str, set[str]] = field(default_factory=dict)
-    """For each name that the layout defines, the names that its values read."""
-    documents: list[Map] = field(default_factory=list)
+    def __init__(self) -> None:
+        self.tests: dict[Place, tuple[str, Value]] = {}
+        self.reads: dict[str, set[str]] = {}
+        """For each name that the layout defines, the names that its values read."""
+        self.documents: list[Map] = []
 
     def sources(self, names: Iterable[str]) -> set[str]:
         """The names, and all from which they are worked out."""

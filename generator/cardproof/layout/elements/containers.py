@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from cardproof import geometry
@@ -111,15 +110,13 @@ class PartElement(GroupElement):
         return compiler.part(self.written)
 
 
-@dataclass(slots=True)
 class StackMember:
     """A child of a stack, and the length that it has so far."""
 
-    node: Node
-    placement: Placement
-    length: float = 0.0
-    least: float = 0.0
-    grow: float = 0.0
+    def __init__(
+        self, node: Node, placement: Placement, length: float = 0.0, least: float = 0.0, grow: float = 0.0
+    ) -> None:
+        self.node, self.placement, self.length, self.least, self.grow = node, placement, length, least, grow
 
     def measure(self, axis: int, squeeze: float) -> None:
         settings = self.placement.settings

@@ -1,6 +1,5 @@
 """The keys that several kinds of element share, and the schemas of their values."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from cardproof.model.measures import Colour, Distance, Fill, Several
@@ -25,11 +24,11 @@ def has_expression(value: object) -> bool:
     return isinstance(value, str) and "{{" in value
 
 
-@dataclass(frozen=True)
 class Computed(Schema):
     """A value that may hold expressions. It is kept as written, and typed by `result` when it is worked out."""
 
-    result: Schema
+    def __init__(self, result: Schema) -> None:
+        self.result = result
 
     @property
     def wants(self) -> str:

@@ -1,7 +1,6 @@
 """A tuck box for a deck: a net to cut out, fold and glue."""
 
 import math
-from dataclasses import replace
 from typing import NamedTuple
 
 from cardproof.layout.extras.canvas import Canvas
@@ -135,15 +134,15 @@ def _decorate(canvas: Canvas, net: Net, deck: Deck, pieces: list[Piece], count: 
 
     canvas.text(title, part(front, 0.11, 0.22), big, 0.7)
     canvas.fan(pieces, part(front, 0.35, 0.5))
-    canvas.text(subtitle, part(front, 0.86, 0.1), replace(small, bold=True), 0.5)
+    canvas.text(subtitle, part(front, 0.86, 0.1), small._replace(bold=True), 0.5)
     canvas.picture(pieces[0].back or pieces[0].front, part(back, 0.11, 0.7), pieces[0])
-    canvas.text(contents, part(back, 0.86, 0.1), replace(small, bold=True), 0.5)
+    canvas.text(contents, part(back, 0.86, 0.1), small._replace(bold=True), 0.5)
 
     def spine(panel: Box, degrees: int, lines: tuple[Rich, Rich]) -> None:
         length, depth = (panel.height, panel.width) if degrees % 180 else (panel.width, panel.height)
         strip = canvas.inner(length * 0.88, min(depth * 0.8, 20))
         share = 0.64 if depth >= 16 else 1
-        strip.text(lines[0], Box(0, 0, strip.width, strip.height * share), replace(big, size=20), 0.6)
+        strip.text(lines[0], Box(0, 0, strip.width, strip.height * share), big._replace(size=20), 0.6)
         if share < 1:
             strip.text(lines[1], Box(0, strip.height * share, strip.width, strip.height * (1 - share)), small, 0.2)
         canvas.place(strip.scene(), panel, degrees)

@@ -1,7 +1,5 @@
 """The two sides of a sheet that measures how far a printer's backs are off its fronts."""
 
-from dataclasses import replace
-
 from cardproof.layout.context import LayoutContext
 from cardproof.layout.extras.canvas import Canvas
 from cardproof.layout.extras.instructions import (
@@ -59,14 +57,14 @@ def lay_out_calibration(context: LayoutContext, options: PrintOptions) -> tuple[
 def _side(context: LayoutContext, options: PrintOptions, steps: list[Message], first: int) -> Canvas:
     page = Canvas(context, options.sheet[0] / MM, options.sheet[1] / MM, "the calibration sheet", mirrored=True)
     middle = Box(page.width / 2 - 52, 14, 104, 20)
-    page.text(TITLE(), middle, replace(HEADING, size=21, align="center", max_lines=2), 1)
+    page.text(TITLE(), middle, HEADING._replace(size=21, align="center", max_lines=2), 1)
     in_force = IN_FORCE(offset=literal(context, offset_text(*options.back_offset)))
-    page.text(in_force, middle._replace(y=36, height=12), replace(BODY, size=13, align="center"))
+    page.text(in_force, middle._replace(y=36, height=12), BODY._replace(size=13, align="center"))
     left = (page.width - COLUMN) / 2 + 14
     for index, words in enumerate(steps):
         top = page.height / 2 - 80 + index * 18
         step_number(page, first + index, left, top + 4.75)
-        page.text(words, Box(left + 10, top, COLUMN - 38, 16), replace(BODY, size=11), 0.5)
+        page.text(words, Box(left + 10, top, COLUMN - 38, 16), BODY._replace(size=11), 0.5)
     return page
 
 
@@ -90,7 +88,7 @@ def _scales(page: Canvas) -> Scene:
         scales.lines((((at, near), (at, tip)), ((near, at), (tip, at))), Stroke(BLACK, 0.6 if major else 0.35))
         if major:
             words = (Span(literal(page.context, f"{step:+}".replace("-", "−") if step else "0")),)
-            bold = replace(figure, bold=not step)
-            scales.text(words, Box(at - 3.5, tip - 3.6, 7, 3.4), replace(bold, align="center"), 0.5)
-            scales.text(words, Box(tip - 7.6, at - 1.7, 7, 3.4), replace(bold, align="right"), 0.5)
+            bold = figure._replace(bold=not step)
+            scales.text(words, Box(at - 3.5, tip - 3.6, 7, 3.4), bold._replace(align="center"), 0.5)
+            scales.text(words, Box(tip - 7.6, at - 1.7, 7, 3.4), bold._replace(align="right"), 0.5)
     return scales.scene()

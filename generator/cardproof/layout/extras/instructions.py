@@ -1,7 +1,6 @@
 """The first page of a print-and-play kit: how to print each part, and a ruler to check the scale."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from cardproof.layout.context import LayoutContext
@@ -126,7 +125,7 @@ def _steps(page: Canvas, box: Box, options: PrintOptions) -> None:
         _card(page, Box(x, box.y, width, box.height))
         step_number(page, index + 1, x + 3.5, box.y + 3.5)
         page.place(picture, Box(x, box.y + 3, width, 22))
-        page.text(words, Box(x + 3, box.y + 27, width - 6, box.height - 28), replace(BODY, align="center"))
+        page.text(words, Box(x + 3, box.y + 27, width - 6, box.height - 28), BODY._replace(align="center"))
 
 
 def _card(page: Canvas, box: Box) -> None:
@@ -175,13 +174,13 @@ def _entry(page: Canvas, box: Box, entry: PartSummary) -> None:
             x = frame.x + (frame.width - 12 * len(shown)) / 2 + 12 * index
             page.picture(piece.front, Box(x + 0.6, frame.y, 10.8, frame.height), piece)
     middle = box.y + box.height / 2
-    name = replace(HEADING, size=12)
+    name = HEADING._replace(size=12)
     page.text(PARTS[entry.name](), Box(box.x + 43, middle - 8.5, 92, 7.5), name, 1)
-    page.text(entry.advice, Box(box.x + 43, middle - 0.7, 92, box.height / 2), replace(BODY, size=9))
+    page.text(entry.advice, Box(box.x + 43, middle - 0.7, 92, box.height / 2), BODY._replace(size=9))
     pages = PAGES(first=entry.first_page, last=entry.first_page + 2 * entry.sheets - 1)
     end = box.x + box.width - 41
-    page.text(pages, Box(end, middle - 8.5, 37, 7.5), replace(name, size=10, min_size=7, align="end"), 1)
-    page.text(SHEETS(count=entry.sheets), Box(end, middle - 0.7, 37, 7), replace(NOTE, size=9, align="end"))
+    page.text(pages, Box(end, middle - 8.5, 37, 7.5), name._replace(size=10, min_size=7, align="end"), 1)
+    page.text(SHEETS(count=entry.sheets), Box(end, middle - 0.7, 37, 7), NOTE._replace(size=9, align="end"))
 
 
 def ruler(page: Canvas, zoom: float = 1) -> Scene:
@@ -203,7 +202,7 @@ def ruler(page: Canvas, zoom: float = 1) -> Scene:
         rule.text(step, Box(step / zoom + 0.5, 4.8, 9, 3.6), figure, 0.5)
     for step in range(inches + 1):
         rule.text(step, Box(step * 25.4 / zoom + 0.5, RULER.height - 8.4, 9, 3.6), figure, 0.5)
-    unit = replace(figure, color=MUTED, align="left")
+    unit = figure._replace(color=MUTED, align="left")
     rule.text(MILLIMETRES(), Box(4.3, 8.4, 50, 4), unit, 0.5)
     rule.text(INCHES(), Box(4.3, RULER.height - 12.4, 50, 4), unit, 0.5)
     return rule.scene()

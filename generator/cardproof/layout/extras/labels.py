@@ -33,15 +33,15 @@ LINE_HEIGHT = 3.4
 
 
 def tile_caption(context: LayoutContext, number: int, total: int) -> Scene:
-    return _label(context, TILE(number=number, total=total), 42, replace(SMALL, align="left"))
+    return _label(context, TILE(number=number, total=total), 42, SMALL._replace(align="left"))
 
 
 def named_tile_caption(context: LayoutContext, name: Rich, number: int, total: int) -> Scene:
-    return _label(context, (*name, Span(f" {number}/{total}")), 60, replace(SMALL, align="left"))
+    return _label(context, (*name, Span(f" {number}/{total}")), 60, SMALL._replace(align="left"))
 
 
 def tile_number(context: LayoutContext, number: int) -> Scene:
-    return _label(context, number, 8, replace(SMALL, align="center", bold=True))
+    return _label(context, number, 8, SMALL._replace(align="center", bold=True))
 
 
 def _label(context: LayoutContext, words: Message | Rich | int, width: float, style: Style) -> Scene:
@@ -74,12 +74,12 @@ def mark_error(context: LayoutContext, piece: Piece, codes: Sequence[str]) -> Pi
     if width >= 35 and not piece.cut:
         strip = Box(0, height - LINE_HEIGHT - 0.6, width, LINE_HEIGHT + 0.6)
         canvas.panel(strip, ERROR_COLOR)
-        canvas.text((Span(codes[0]),), strip, replace(SMALL, color=WHITE, bold=True, align="center"), 0.4)
+        canvas.text((Span(codes[0]),), strip, SMALL._replace(color=WHITE, bold=True, align="center"), 0.4)
     return replace(piece, front=replace(front, items=(*front.items, *canvas.items)))
 
 
 def draft_stamp(context: LayoutContext) -> Scene:
-    return _label(context, DRAFT(), 60, replace(SMALL, color=ERROR_COLOR, bold=True, align="right"))
+    return _label(context, DRAFT(), 60, SMALL._replace(color=ERROR_COLOR, bold=True, align="right"))
 
 
 def credited(context: LayoutContext, page: Page) -> Page:
@@ -90,11 +90,11 @@ def credited(context: LayoutContext, page: Page) -> Page:
     corners = (item.matrix.apply(*at) for item in pieces for at in ((0, 0), (item.scene.width, item.scene.height)))
     if any(y > top for _, y in corners):
         return page
-    style = replace(SMALL, size=6, min_size=3, align="center", color=MUTED)
+    style = SMALL._replace(size=6, min_size=3, align="center", color=MUTED)
     block = context.typesetter.fit(words, style, scene.width - 20 * MM, LINE_HEIGHT * MM)
-    return replace(page, scene=replace(scene, items=(*scene.items, *block.items(10 * MM, top + 0.8 * MM))))
+    return page._replace(scene=replace(scene, items=(*scene.items, *block.items(10 * MM, top + 0.8 * MM))))
 
 
 def stamped(page: Page, stamp: Scene) -> Page:
     corner = Matrix.at(page.scene.width - stamp.width - 14 * MM, 2 * MM)
-    return replace(page, scene=replace(page.scene, items=(*page.scene.items, Nest(stamp, corner))))
+    return page._replace(scene=replace(page.scene, items=(*page.scene.items, Nest(stamp, corner))))

@@ -1,7 +1,6 @@
 """A reviewer's proof: each card beside its translation, with what the checks found."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from cardproof.i18n.locales import language_name
@@ -93,7 +92,7 @@ class _Proof:
                 depth = max(depth, box.height)
             else:
                 block = context.typesetter.set(
-                    (Span(side[:_LONGEST] + "…" * (len(side) > _LONGEST)),), replace(_BODY, align="start"), self.column
+                    (Span(side[:_LONGEST] + "…" * (len(side) > _LONGEST)),), _BODY._replace(align="start"), self.column
                 )
                 items += block.items(left, y)
                 depth = max(depth, block.height)

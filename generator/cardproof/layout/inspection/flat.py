@@ -1,7 +1,6 @@
 """A face's Scene, taken apart into the elements that drew it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
 
 from cardproof.layout.context import DrawnBy
@@ -11,13 +10,11 @@ from cardproof.layout.inspection.letters import Letter, letters_of, run_bounds
 from cardproof.scene import IDENTITY, Color, Item, Matrix, Nest, Run, Shape
 
 
-@dataclass(eq=False)
 class Line:
     """One run of a text, on the face."""
 
-    run: Run
-    matrix: Matrix
-    color: Color
+    def __init__(self, run: Run, matrix: Matrix, color: Color) -> None:
+        self.run, self.matrix, self.color = run, matrix, color
 
     @cached_property
     def bounds(self) -> Bounds:
@@ -28,18 +25,14 @@ class Line:
         return list(letters_of(self.run, self.matrix))
 
 
-@dataclass(eq=False)
 class Drawing:
     """What one element drew at one place."""
 
-    source: DrawnBy
-    order: int
-    matrix: Matrix
-    clips: tuple[Area, ...]
-    opacity: float
-    lines: list[Line] = field(default_factory=list)
-    edges: list[Color] = field(default_factory=list)
-    """The colours of its outline and shadow."""
+    def __init__(self, source: DrawnBy, order: int, matrix: Matrix, clips: tuple[Area, ...], opacity: float) -> None:
+        self.source, self.order, self.matrix, self.clips, self.opacity = source, order, matrix, clips, opacity
+        self.lines: list[Line] = []
+        self.edges: list[Color] = []
+        """The colours of its outline and shadow."""
 
     @cached_property
     def bounds(self) -> Bounds:

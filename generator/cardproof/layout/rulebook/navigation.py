@@ -52,7 +52,7 @@ def _contents_line(theme: Theme, heading: Heading, depth: int, lane: Lane) -> Sl
     def draw(y: float) -> Iterable[Item]:
         # The number has a column of its own, so it can be looked up as late as this, with no second layout.
         page = (Span(theme.context.edition.number(theme.pages.anchors.get(heading.anchor, 1))),)
-        digits = theme.set(page, replace(style, color=theme.accent, align="end"), numbers, heading.place)
+        digits = theme.set(page, style._replace(color=theme.accent, align="end"), numbers, heading.place)
         items = [*text.items(own.x, y), *digits.items(lane.end(numbers).x, y + height - line)]
         start = indent + (text.lines[-1].width * text.size if text.lines else 0) + style.size / 2
         dots, base = (

@@ -26,7 +26,7 @@ def table(theme: Theme, block: TableBlock, lane: Lane) -> list[Slice]:
 
     def row(cells: Sequence[ParagraphBlock], style: Style, fill: Color | None, role: str) -> list[Slice]:
         columns = [
-            tagged(_cell(theme, cell, replace(style, align=align), own), role)
+            tagged(_cell(theme, cell, style._replace(align=align), own), role)
             for cell, align, own in zip(cells, block.aligns, lanes, strict=True)
         ]
         return tagged([_band(theme, part, lane, fill) for part in side_by_side(columns, theme.page_height / 2)], "TR")

@@ -169,7 +169,7 @@ class Theme:
         indent = pad + side * 1.4
         own = lane.part(0, min(indent + self.natural_width(rich, style) + pad, lane.width))
         ink = self.on(INK) if fill == INK else INK
-        words = self.whole(rich, replace(style, color=ink), own.part(indent, own.width - indent - pad), place)
+        words = self.whole(rich, style._replace(color=ink), own.part(indent, own.width - indent - pad), place)
         height = words.height + style.size * 0.4
 
         def draw(y: float) -> Iterable[Item]:

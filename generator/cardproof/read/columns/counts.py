@@ -2,6 +2,7 @@
 
 import re
 
+from cardproof.patterns import lazy_pattern
 from cardproof.problems import Code, Place, Problem, Severity
 
 BAD_COUNT = Code(
@@ -13,9 +14,9 @@ BAD_COUNT = Code(
     `1.000` and `1,000` are refused, because each is 1 in some countries and 1000 in others.""",
 )
 
-_COUNT = re.compile(r"[x×+]? ?(\d+)(?:[.,](?!\d{3}$)0*)? ?[x×]?", re.IGNORECASE)
-_SCIENTIFIC = re.compile(r"\d+(\.\d+)?e[-+]?\d+", re.IGNORECASE)
-_GROUPED = re.compile(r"\d{1,3}[.,]\d{3}")
+_COUNT = lazy_pattern(r"[x×+]? ?(\d+)(?:[.,](?!\d{3}$)0*)? ?[x×]?", re.IGNORECASE)
+_SCIENTIFIC = lazy_pattern(r"\d+(\.\d+)?e[-+]?\d+", re.IGNORECASE)
+_GROUPED = lazy_pattern(r"\d{1,3}[.,]\d{3}")
 _BEYOND_ANY_LIMIT = 10**15
 
 

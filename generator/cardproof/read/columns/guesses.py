@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import cache
-from statistics import median_low
 
 from cardproof.model.located import Map
 from cardproof.model.schema import as_text
+from cardproof.patterns import lazy_pattern
 from cardproof.problems import Code, Problems, Severity
 from cardproof.read.columns.counts import parse_count
 from cardproof.read.columns.header_row import is_number
@@ -26,10 +26,10 @@ GUESSED_COLUMN = Code(
     that there is no such column.""",
 )
 
-_PICTURE = re.compile(r"\.(png|jpe?g|webp|svg)$", re.IGNORECASE)
-_NOT_ART = re.compile(r"back|rück|verso|dorso|icon|symbol|frame|border|rahmen|template|overlay|mask", re.IGNORECASE)
-_CALL = re.compile(r"[A-Za-z_]\((?!s\))")
-_SMALL_NUMBER = re.compile(r"[x×]? ?\d{1,3}([.,]0)? ?[x×]?", re.IGNORECASE)
+_PICTURE = lazy_pattern(r"\.(png|jpe?g|webp|svg)$", re.IGNORECASE)
+_NOT_ART = lazy_pattern(r"back|rück|verso|dorso|icon|symbol|frame|border|rahmen|template|overlay|mask", re.IGNORECASE)
+_CALL = lazy_pattern(r"[A-Za-z_]\((?!s\))")
+_SMALL_NUMBER = lazy_pattern(r"[x×]? ?\d{1,3}([.,]0)? ?[x×]?", re.IGNORECASE)
 _GERMAN = folded("anzahl menge kosten wirkung effekt beschreibung bezeichnung titel karte kartenname farbe bild wert")
 _LONGEST_NAME, _LONGEST_TYPE = 60, 30
 
@@ -183,7 +183,7 @@ class ColumnGuesser:
         variety = max((len(set(self._cells(name))) for name in compared), default=0)
         repeated = [name for name in prose if self._repeats(name, variety)]
         own = [name for name in filled if name not in repeated]
-        lengths = {name: median_low(map(len, self._cells(name))) for name in prose if name in own}
+        lengths = {name: _usual_length(self._cells(name)) for name in prose if name in own}
         name = next((name for name in lengths if lengths[name] <= _LONGEST_NAME), None)
         kinds = (
             kind for kind in repeated if not role_of(kind) and (not name or self._header[kind] < self._header[name])
@@ -204,7 +204,7 @@ class ColumnGuesser:
 
     def _repeats(self, name: str, variety: int) -> bool:
         cells = self._cells(name)
-        return len(set(cells)) <= 0.7 * min(variety, len(cells)) and median_low(map(len, cells)) <= _LONGEST_TYPE
+        return len(set(cells)) <= 0.7 * min(variety, len(cells)) and _usual_length(cells) <= _LONGEST_TYPE
 
     def _rows_filled(self, name: str) -> int:
         """Row numbers, and a value that was dragged down below the last card, do not count."""
@@ -215,3 +215,9 @@ class ColumnGuesser:
 
 def _describes_a_picture(cell: str) -> bool:
     return cell.count(" ") > 2 and not re.search(r"[/\\{]|\.\w{3,4}$", cell)
+
+
+def _usual_length(cells: Sequence[str]) -> int:
+    from statistics import median_low
+
+    return median_low(map(len, cells))

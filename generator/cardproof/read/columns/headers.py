@@ -77,7 +77,7 @@ def words_of(header: str) -> tuple[str, ...]:
 
 
 def _folded(names: str) -> list[str]:
-    return ["".join(words_of(name)) for name in names.split()]
+    return re.sub(r"[^\w\s]", "", unicodedata.normalize("NFKD", names.casefold())).split()
 
 
 def folded(names: str) -> frozenset[str]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from cardproof.patterns import lazy_pattern
 from cardproof.read.columns.headers import folded, hints_at, words_of
 
 _REMARKS = folded("""note notes comment comments remark remarks todo todos fixme feedback changelog memo internal
@@ -36,7 +37,9 @@ _STATUS = folded("status state progress stand statut état estado stato stan с�
 _STAGES = folded("""done draft final wip todo ok ready new idea cut test testing tested review approved progress needs
     finished complete pending fertig entwurf offen fini brouillon listo borrador hecho gotowe готово 完了 完成""")
 _NUMBERING = folded("no nr n lp idx index row line unnamed0 column1 cardno cardnr lfdnr zeile 番号 序号 编号")
-_FILE = re.compile(r"[^\n]*\S\.(png|jpe?g|webp|svg|gif|bmp|tiff?|psd|ai|xcf|pdf|html?|ya?ml)|\w+://\S+", re.IGNORECASE)
+_FILE = lazy_pattern(
+    r"[^\n]*\S\.(png|jpe?g|webp|svg|gif|bmp|tiff?|psd|ai|xcf|pdf|html?|ya?ml)|\w+://\S+", re.IGNORECASE
+)
 
 
 def names_a_file(cell: str) -> bool:

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from statistics import median_high
 from typing import NamedTuple
 
+from cardproof.patterns import lazy_pattern
 from cardproof.problems import Code, Place, Problems, Refusal, Severity
 from cardproof.read.columns.header_row import filled, is_header, is_number
 from cardproof.read.columns.notes import counts_up
@@ -30,10 +30,10 @@ BLANK_CARD = Code(
     is a heading, end it with a colon.""",
 )
 
-_DECORATED = re.compile(r"(#|//|[-=*_`~—]{2}|\[.*\]$|.*:$).*")
-_REMARK = re.compile(r"\W*(to ?do|notes?|nb|ideas?):.", re.IGNORECASE)
-_NO_CONTENT = re.compile(r"[-=_:]{3,}|FALSE|FALSCH|FAUX|FALSO|")
-_EMPTY_RESULT = re.compile(rf"{_NO_CONTENT.pattern}|[-–—0]|0[.,]0+|#[A-Z/0]+[!?]?|(\S*[/\\])?\.[a-z]{{3,4}}")
+_DECORATED = lazy_pattern(r"(#|//|[-=*_`~—]{2}|\[.*\]$|.*:$).*")
+_REMARK = lazy_pattern(r"\W*(to ?do|notes?|nb|ideas?):.", re.IGNORECASE)
+_NO_CONTENT = lazy_pattern(r"[-=_:]{3,}|FALSE|FALSCH|FAUX|FALSO|")
+_EMPTY_RESULT = lazy_pattern(rf"{_NO_CONTENT.pattern}|[-–—0]|0[.,]0+|#[A-Z/0]+[!?]?|(\S*[/\\])?\.[a-z]{{3,4}}")
 """What a formula gives on an empty row: a zero, a dash, an error, or a file name that is only its ending."""
 _FACE_ROLES = ("text", "flavor", "back_text", "effect", "art", "rank", "suit")
 _QUOTED = 8
@@ -193,6 +193,8 @@ def _headings(grid: Grid, body: list[int], count: int | None) -> list[int]:
     others = [row for row in body if sizes[row] > 1]
     if not lone or not others:
         return []
+    from statistics import median_high
+
     counted = sum(bool(grid.cell(row, count)) for row in others)
     if 2 * counted > len(others) and median_high(sizes[row] for row in others) > 2:
         return lone

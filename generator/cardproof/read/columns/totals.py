@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator
 from functools import cache
-from statistics import fmean
 from typing import NamedTuple
 
 from cardproof.model.schema import cell_number
@@ -72,6 +71,6 @@ def _sums_up(grid: Grid, row: int, label: str, cards: list[int]) -> bool:
         above = [number for card in cards if (number := cell_number(grid.cell(card, column))) is not None]
         if is_sum and (stated == len(cards) or (above and stated == sum(above))):
             return True
-        if is_mean and above and stated not in above and abs(stated - fmean(above)) < 0.051:
+        if is_mean and above and stated not in above and abs(stated - sum(above) / len(above)) < 0.051:
             return True
     return False

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from statistics import median
 
 from cardproof.layout.extras.canvas import Canvas
@@ -34,7 +33,7 @@ def card_chart(canvas: Canvas, figures: Figures, cards: Sequence[CardFigures], r
     scale = Scale.over(ends, _PLOT, canvas.width - _PLOT - 4, 7)
     for index in range(0, len(cards), 2):
         canvas.panel(Box(0, HEAD + index * row, canvas.width, row), MUTED.tint(0.06))
-    heading = replace(SMALL, bold=True)
+    heading = SMALL._replace(bold=True)
     for column, words in enumerate((wordings.PLAYS, wordings.ACTS)):
         canvas.text(words(), Box(_NAME + column * _NUMBER + 1, 0, _NUMBER - 1, HEAD - 1), _right(heading), 1)
     measure = wordings.WIN_SWING if figures.swing == "wins" else wordings.SCORE
@@ -48,18 +47,18 @@ def card_chart(canvas: Canvas, figures: Figures, cards: Sequence[CardFigures], r
 
 
 def _right(style: Style) -> Style:
-    return replace(style, align="right")
+    return style._replace(align="right")
 
 
 def _row(canvas: Canvas, card: CardFigures, box: Box, scale: Scale, unit: int) -> None:
-    name = replace(SMALL, size=8, color=INK, align="start", line_height=1)
+    name = SMALL._replace(size=8, color=INK, align="start", line_height=1)
     canvas.text(canvas.context.edition.show(card.label), box._replace(x=1.5, width=_NAME - 1.5), name, 0.5)
     mean, low, high = (end * unit for end in card.swing[:3])
     color = HELPS if low > 0 else HURTS if high < 0 else UNCERTAIN
     cells = (
         (decimal(canvas, card.plays, 2), SMALL),
         (percent(canvas, card.changed, 0), SMALL),
-        ((Span(figure(canvas, mean, signed=True)),), SMALL if color is UNCERTAIN else replace(VALUE, color=color)),
+        ((Span(figure(canvas, mean, signed=True)),), SMALL if color is UNCERTAIN else VALUE._replace(color=color)),
     )
     for column, (words, style) in enumerate(cells):
         canvas.text(words, box._replace(x=_NAME + column * _NUMBER, width=_NUMBER), _right(style), 0.5)

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardproof.layout.extras.canvas import Canvas
@@ -14,7 +14,7 @@ from cardproof.scene import INK, MUTED, Box, Color, Stroke
 from cardproof.typeset import Style
 
 SMALL = Style(size=7.5, min_size=5, color=MUTED, line_height=1.05, align="center")
-VALUE = replace(SMALL, color=INK, bold=True)
+VALUE = SMALL._replace(color=INK, bold=True)
 GRID = Stroke(MUTED.tint(0.2), 0.4)
 AXIS = Stroke(MUTED, 0.6)
 WHISKER = Stroke(INK, 0.6)
@@ -98,8 +98,8 @@ class Plot:
         for tick in self.scale.ticks:
             self.level(tick, GRID)
             box = Box(0, self.scale.at(tick) - 2, area.x - 1.5, 4)
-            canvas.text(write(canvas, tick, decimals), box, replace(SMALL, align="right"), 0.5)
-        canvas.text(across, Box(area.x, canvas.height - 4.5, area.width, 4.5), replace(SMALL, bold=True), 0.5)
+            canvas.text(write(canvas, tick, decimals), box, SMALL._replace(align="right"), 0.5)
+        canvas.text(across, Box(area.x, canvas.height - 4.5, area.width, 4.5), SMALL._replace(bold=True), 0.5)
 
     def level(self, value: float, stroke: Stroke) -> None:
         y = self.scale.at(value)

@@ -1,7 +1,6 @@
 """The report's chart of policies against each other: a row for each pair."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from cardproof.layout.extras.canvas import Canvas
 from cardproof.layout.extras.report import wordings
@@ -35,15 +34,15 @@ def matchup_chart(canvas: Canvas, matchups: Sequence[Matchup]) -> None:
 def _row(canvas: Canvas, matchup: Matchup, top: float, scale: Scale, write: NumberFormat) -> None:
     color = HELPS if matchup.better == matchup.policy else HURTS if matchup.better else UNCERTAIN
     pair = wordings.AGAINST(policy=Verbatim(matchup.policy), rival=Verbatim(matchup.rival), games=matchup.games)
-    words = replace(SMALL, size=9, color=INK, align="left")
+    words = SMALL._replace(size=9, color=INK, align="left")
     canvas.text(pair, Box(2, top + 1, _WORDS - 2, 5.5), words, 1)
-    canvas.text(_verdict(matchup), Box(2, top + 7, _WORDS - 2, 5), replace(words, size=8, color=MUTED))
+    canvas.text(_verdict(matchup), Box(2, top + 7, _WORDS - 2, 5), words._replace(size=8, color=MUTED))
     mean, low, high = (write(canvas, value, 1) for value in matchup.result[:3])
-    value = replace(VALUE, size=11, align="right", color=INK if color is UNCERTAIN else color)
+    value = VALUE._replace(size=11, align="right", color=INK if color is UNCERTAIN else color)
     canvas.text(mean, Box(_WORDS, top + 1, _NUMBER, 5.5), value, 1)
     if matchup.result.known:
         interval = wordings.RANGE(low=low, high=high)
-        canvas.text(interval, Box(_WORDS, top + 7, _NUMBER, 5), replace(SMALL, align="right"))
+        canvas.text(interval, Box(_WORDS, top + 7, _NUMBER, 5), SMALL._replace(align="right"))
         y, (middle, left, right) = top + ROW / 2, map(scale.at, matchup.result[:3])
         canvas.lines([((left, y), (right, y))], Stroke(color, 1.6, cap="round"))
         canvas.panel(Box(middle - 1.4, y - 1.4, 2.8, 2.8), color, 1.4)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from cardproof.layout.context import LayoutContext
 from cardproof.layout.extras.canvas import Canvas
@@ -49,8 +48,8 @@ class _Report:
         self.pages += 1
         self.top: float = MARGIN
         foot = Box(MARGIN, self.bottom + 4, self.width - 12, 7)
-        self.page.text(wordings.INTERVALS(), foot, replace(SMALL, align="start"))
-        self.page.text(self.pages, foot._replace(x=MARGIN + foot.width, width=12), replace(SMALL, align="end"))
+        self.page.text(wordings.INTERVALS(), foot, SMALL._replace(align="start"))
+        self.page.text(self.pages, foot._replace(x=MARGIN + foot.width, width=12), SMALL._replace(align="end"))
 
     def _end(self) -> Page:
         return Page(self.page.scene(), tuple(self.bookmarks))
@@ -90,7 +89,7 @@ class _Report:
             setting.append(wordings.OPTIONS(options=options))
         if figures.failed:
             setting.append(wordings.FAILED(count=figures.failed))
-        page.text(self.tell(*setting), line._replace(y=box.y + 24, height=9), replace(NOTE, size=10, color=WHITE), 0.3)
+        page.text(self.tell(*setting), line._replace(y=box.y + 24, height=9), NOTE._replace(size=10, color=WHITE), 0.3)
 
     def _tiles(self, box: Box) -> None:
         figures, page = self.figures, self.page
@@ -108,9 +107,9 @@ class _Report:
         for index, (label, value, detail) in enumerate(tiles):
             x = box.x + index * (width + 4)
             page.panel(box._replace(x=x, width=width), ACCENT.tint(0.09), 3)
-            page.text(label, Box(x + 5, box.y + 2, width - 8, 6), replace(NOTE, bold=True, line_height=1.05), 0.5)
+            page.text(label, Box(x + 5, box.y + 2, width - 8, 6), NOTE._replace(bold=True, line_height=1.05), 0.5)
             page.text(value, Box(x + 5, box.y + 7.5, width - 8, 11), Style(size=22, bold=True, color=ACCENT), 0.5)
-            page.text(detail, Box(x + 5, box.y + 18.5, width - 8, 6), replace(NOTE, line_height=1.05))
+            page.text(detail, Box(x + 5, box.y + 18.5, width - 8, 6), NOTE._replace(line_height=1.05))
 
     def _formatted(self, estimate: Estimate, write: NumberFormat) -> tuple[Rich, Rich]:
         mean, low, high = (write(self.page, value, 1) for value in estimate[:3])
@@ -156,7 +155,7 @@ class _Report:
         for index, (policy, color) in enumerate(colors.items()):
             chart.panel(Box(11 + index * pitch, -2.5, 3, 3), color, 0.7)
             key = Box(15.2 + index * pitch, -3.5, pitch - 5, 5)
-            chart.text((Span(policy),), key, replace(SMALL, size=8.5, color=INK, align="left"), 0.5)
+            chart.text((Span(policy),), key, SMALL._replace(size=8.5, color=INK, align="left"), 0.5)
         self._place(chart, box)
 
     def later_pages(self, matchups: Sequence[Matchup]) -> Iterator[Page]:

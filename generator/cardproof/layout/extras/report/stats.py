@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from cardproof.analysis.statistics import DeckStats, FieldStats
 from cardproof.layout.context import LayoutContext
@@ -26,7 +25,7 @@ OTHERS = Wording("All others", f"{_NOTE} A short label for the values that have 
 
 _HEAD, _ROW, _COLUMN_CHART = 13, 5.2, 42
 _MAX_BARS, _MAX_COLUMNS, _MAX_TABLE_ROWS = 10, 16, 36
-_LABEL = replace(SMALL, size=8, min_size=6.5, color=INK, align="left", max_lines=1)
+_LABEL = SMALL._replace(size=8, min_size=6.5, color=INK, align="left", max_lines=1)
 _REST = MUTED.tint(0.35)
 
 
@@ -55,7 +54,7 @@ class _StatsReport:
         self.bookmarks: list[Bookmark] = []
         self.y: float = MARGIN
         foot = Box(MARGIN, self.size[1] - MARGIN, self.width, 5)
-        self.page.text(len(self.pages) + 1, foot, replace(SMALL, align="end"))
+        self.page.text(len(self.pages) + 1, foot, SMALL._replace(align="end"))
 
     def end_page(self) -> None:
         self.pages.append(Page(self.page.scene(), tuple(self.bookmarks)))
@@ -79,7 +78,7 @@ class _StatsReport:
         heights = [_HEAD + max(chart.height for _, _, chart in row) for row in rows]
         self._make_room(18 + sum(heights[:1]))
         self.bookmarks.append(Bookmark(deck.name, 0, self.y * MM))
-        _label(self.page, deck.name, Box(MARGIN, self.y, self.width, 8), replace(HEADING, size=17))
+        _label(self.page, deck.name, Box(MARGIN, self.y, self.width, 8), HEADING._replace(size=17))
         self.page.text(SIZE(cards=deck.cards, designs=deck.designs), Box(MARGIN, self.y + 8.5, self.width, 5), NOTE)
         self.page.lines([((MARGIN, self.y + 14.5), (MARGIN + self.width, self.y + 14.5))], AXIS)
         self.y += 18
@@ -87,7 +86,7 @@ class _StatsReport:
             self._make_room(height)
             for index, (name, notes, chart) in enumerate(row):
                 box = Box(MARGIN + index * (chart.width + GAP), self.y, chart.width, 6)
-                _label(self.page, name, box, replace(HEADING, size=11))
+                _label(self.page, name, box, HEADING._replace(size=11))
                 self.page.text(self.context.edition.tell(*notes), box._replace(y=self.y + 6, height=6.5), NOTE)
                 self.page.place(chart.scene(), box._replace(y=self.y + _HEAD, height=chart.height))
             self.y += height + GAP
@@ -141,7 +140,7 @@ class _StatsReport:
 
 def _label(canvas: Canvas, text: str, box: Box, style: Style) -> None:
     """A designer's text on one line, cut short with an ellipsis where it does not fit."""
-    style, text = replace(style, max_lines=1), " ".join(text.split())
+    style, text = style._replace(max_lines=1), " ".join(text.split())
     room, shown, length = canvas.points(box), text[:120], min(len(text), 120)
     while length and canvas.context.typesetter.fit((Span(shown),), style, room.width, room.height).overflow:
         length = length * 9 // 10
@@ -181,13 +180,13 @@ def _bars(chart: Canvas, rows: Mapping[str, Sequence[tuple[int, Color]]], top: f
     room, number = chart.width - start - 11, chart.context.edition.number
     for index, (name, parts) in enumerate(rows.items()):
         x, y = start, top + index * _ROW
-        _label(chart, name, Box(0, y, start - 1.5, _ROW - 1), replace(_LABEL, align="right"))
+        _label(chart, name, Box(0, y, start - 1.5, _ROW - 1), _LABEL._replace(align="right"))
         for cards, color in parts:
             width = room * cards / longest if cards <= longest else 0
             chart.panel(Box(x, y, width, _ROW - 1), color)
             if len(parts) > 1 and width > 1 + 1.7 * len(number(cards)):
                 light = color.red + 2 * color.green + color.blue > 2.2
-                _label(chart, number(cards), Box(x, y, width, _ROW - 1), replace(VALUE, color=INK if light else WHITE))
+                _label(chart, number(cards), Box(x, y, width, _ROW - 1), VALUE._replace(color=INK if light else WHITE))
             x += width
         total = number(sum(cards for cards, _ in parts))
-        _label(chart, total, Box(x + 1, y, 10, _ROW - 1), replace(VALUE, align="left"))
+        _label(chart, total, Box(x + 1, y, 10, _ROW - 1), VALUE._replace(align="left"))
