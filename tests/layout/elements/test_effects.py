@@ -91,6 +91,30 @@ def test_a_covered_qr_code_is_reported_and_a_logo_or_a_frame_is_not(tmp_path, co
     assert lay(tmp_path, f"elements: [{shape}, {qr}]").problems == []
 
 
+@pytest.mark.parametrize(
+    ("keys", "warned"),
+    [
+        ("box: [5, 25, 50, 10]", True),
+        ("box: [5, 25, 50, 10], outline: white", True),
+        ("box: [25, 27, 10, 6], fill: white", False),
+        ("box: [10, 46, 40, 4]", False),
+        ("box: [5, 25, 50, 40], valign: bottom", False),
+    ],
+    ids=["across", "outlined", "on a logo", "in the border", "only its box"],
+)
+def test_letters_on_the_squares_of_a_qr_code_are_reported(tmp_path, keys, warned):
+    qr = "{qr: 'https://example.org/rules', box: [10, 10, 40, 40]}"
+    laid = lay(tmp_path, f"elements: [{qr}, {{text: Rules, color: red, align: center, {keys}}}]")
+    assert ("hard-to-scan" in [problem.code for problem in laid.problems]) == warned
+
+
+def test_the_one_card_whose_text_reaches_a_qr_code_is_named(tmp_path):
+    cards = [*({"name": f"C{n}", "text": f"Short {n}"} for n in range(9)), {"name": "Long", "text": "word " * 60}]
+    layout = "elements: [{qr: a, box: [20, 30, 20, 20]}, {text: '{{ text }}', color: red, box: [5, 15, 50, 60]}]"
+    (problem,) = (each for each in lay(tmp_path, layout, cards=cards).problems if each.code == "hard-to-scan")
+    assert problem.subject == "long"
+
+
 def hexes(folder, keys, count):
     cell = f"{{for: n in range({count}), text: '{{{{ cell.ring }}}}', align: center, valign: middle}}"
     laid = lay(folder, f"elements: [{{inset: 3, {keys}, hexes: [{cell}]}}]")

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 
+from cardproof.layout.inspection.areas import area_of
 from cardproof.layout.inspection.flat import Drawing
 from cardproof.layout.inspection.layers import Layer, color_at, contrast, narrowed
 from cardproof.problems import Code, Problem, Severity
-from cardproof.scene import BLACK, Matrix, Nest, Symbol
+from cardproof.scene import BLACK, Box, Matrix, Nest, Symbol, rectangle
 
 QUIET_ZONE = 4
 """The white modules on each side that the standard asks for."""
@@ -20,7 +21,7 @@ _SAMPLES = 21
 HARD_TO_SCAN = Code(
     "hard-to-scan",
     Severity.WARNING,
-    """A QR code is too small, too pale or partly covered, so a phone may not read it from a home printer's sheet.
+    """A QR code is too small, too pale, partly covered or under a text, so a phone may not read it once printed.
 
     Its squares need 0.3 mm: give it a larger box or a shorter address. A logo may lie in its middle, on no more than
     its `correction` restores: 15% for M and 30% for H.""",
@@ -36,13 +37,36 @@ class QrSymbol(Symbol):
 
 def covered_codes(codes: Sequence[Drawing], layers: Sequence[Layer]) -> Iterator[Problem]:
     for drawing in codes:
-        (nest,) = drawing.source.items
         above = narrowed((layer for layer in layers if layer.order > drawing.order), drawing.bounds)
-        if above and isinstance(nest, Nest) and isinstance(nest.scene, QrSymbol):
-            matrix = Matrix.at(QUIET_ZONE, QUIET_ZONE).then(nest.matrix).then(drawing.matrix)
-            if _is_lost(nest.scene, matrix, above):
-                hint = "move what lies on it; for a logo in its middle, write correction: H"
-                yield HARD_TO_SCAN("too much of this QR code is covered to scan it", drawing.source.place, hint=hint)
+        if above and _is_lost(*_modules(drawing), above):
+            hint = "move what lies on it; for a logo in its middle, write correction: H"
+            yield HARD_TO_SCAN("too much of this QR code is covered to scan it", drawing.source.place, hint=hint)
+
+
+def texts_on_codes(codes: Sequence[Drawing], texts: Sequence[Drawing], layers: Sequence[Layer]) -> Iterator[Problem]:
+    """Letters straight on the modules. Those in the white border, or on a logo, do no harm of their own."""
+    for drawing, text in product(codes, texts):
+        if text.order < drawing.order or not text.bounds.meets(drawing.bounds):
+            continue
+        code, matrix = _modules(drawing)
+        side = code.width - 2 * QUIET_ZONE
+        modules = area_of(rectangle(Box(0, 0, side, side)), matrix)
+        between = [layer for layer in layers if drawing.order < layer.order < text.order]
+        points = (letter.bounds.middle for line in text.lines for letter in line.letters)
+        if any(modules.contains(x, y) and not _hides(between, x, y) for x, y in points):
+            message = f"{text.source.seen_from(drawing.source)} prints across this QR code"
+            yield HARD_TO_SCAN(message, drawing.source.place, hint="narrow or move one of the boxes, or use a stack")
+
+
+def _modules(drawing: Drawing) -> tuple[QrSymbol, Matrix]:
+    """A drawn code, and the map from its top left module to the face."""
+    (nest,) = drawing.source.items
+    assert isinstance(nest, Nest) and isinstance(nest.scene, QrSymbol)
+    return nest.scene, Matrix.at(QUIET_ZONE, QUIET_ZONE).then(nest.matrix).then(drawing.matrix)
+
+
+def _hides(layers: Sequence[Layer], x: float, y: float) -> bool:
+    return contrast(color_at(layers, x, y, BLACK), color_at(layers, x, y)) < LEAST_CONTRAST
 
 
 def _is_lost(code: QrSymbol, matrix: Matrix, above: Sequence[Layer]) -> bool:
@@ -51,8 +75,7 @@ def _is_lost(code: QrSymbol, matrix: Matrix, above: Sequence[Layer]) -> bool:
     def hidden_share(left: float, top: float, length: float, samples: int) -> float:
         steps = [(index + 0.5) * length / samples for index in range(samples)]
         points = [matrix.apply(left + x, top + y) for x, y in product(steps, steps)]
-        pairs = ((color_at(above, x, y, BLACK), color_at(above, x, y)) for x, y in points)
-        return sum(contrast(dark, light) < LEAST_CONTRAST for dark, light in pairs) / len(points)
+        return sum(_hides(above, x, y) for x, y in points) / len(points)
 
     corners = ((0, 0), (side - _FINDER, 0), (0, side - _FINDER))
     if any(hidden_share(x, y, _FINDER, _FINDER) > 0.2 for x, y in corners):

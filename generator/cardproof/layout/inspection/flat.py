@@ -56,6 +56,10 @@ class FlatFace:
         self._painted: list[tuple[Item, Matrix, tuple[Area, ...], float, int]] = []
         self._add(items, IDENTITY, (), 1.0)
 
+    @property
+    def codes(self) -> list[Drawing]:
+        return [drawing for drawing in self.drawings if drawing.source.kind == "qr"]
+
     def _add(self, items: Sequence[Item], matrix: Matrix, clips: tuple[Area, ...], opacity: float) -> None:
         for source, own in by_source(items, self._sources):
             if source:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from cardproof.layout.context import DrawnBy, LayoutContext
 from cardproof.layout.inspection import faults
 from cardproof.layout.inspection.areas import Bounds
-from cardproof.layout.inspection.codes import covered_codes
+from cardproof.layout.inspection.codes import covered_codes, texts_on_codes
 from cardproof.layout.inspection.faults import LEAST_CONTRAST, Seen, Surroundings
 from cardproof.layout.inspection.flat import Drawing, FlatFace, by_source
 from cardproof.layout.inspection.layers import Layer
@@ -99,11 +99,12 @@ def _colors(text: Sequence[Item]) -> list[object]:
 
 def _survey(face: FlatFace, trim: Box, *, search: bool) -> Survey:
     texts = {each: Bounds.of(each.source.box.grown(-_TOUCH), each.matrix) for each in face.drawings if each.lines}
-    codes = [drawing for drawing in face.drawings if drawing.source.kind == "qr"]
+    codes = face.codes
     layers = face.layers([*texts.values(), *(code.bounds for code in codes)])
     risks = {text.order: spots for text, box in texts.items() if (spots := _risks(text, box, layers, search))}
     crowded = {text for pair in combinations(texts, 2) if texts[pair[0]].meets(texts[pair[1]]) for text in pair}
-    watched = {text.source.place for text in texts if text in crowded or text.order in risks}
+    on_codes = {text for text, code in product(texts, codes) if texts[text].meets(code.bounds)}
+    watched = {text.source.place for text in texts if text in crowded or text in on_codes or text.order in risks}
     return Survey(
         [*faults.off_card(face, trim), *covered_codes(codes, layers)], layers, risks, bool(crowded), watched, {}
     )
@@ -134,5 +135,6 @@ def _text_problems(face: FlatFace, survey: Survey) -> Iterator[Problem]:
     for text in texts:
         if any(line.bounds.meets(spot) for spot, line in product(survey.risks.get(text.order, ()), text.lines)):
             yield from faults.reading_faults(face, text, survey.layers)
+    yield from texts_on_codes(face.codes, texts, survey.layers)
     if survey.crowded:
         yield from faults.overlaps(texts, survey.layers)
