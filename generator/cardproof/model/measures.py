@@ -131,7 +131,7 @@ class Colour(Schema):
         from PIL import ImageColor
 
         if "cmyk" in str(value).lower():
-            return 'write four percentages in quotes, such as "cmyk(0, 100, 90, 10)"'
+            return "write four percentages, such as cmyk(0, 100, 90, 10)"
         near = suggest(value, ImageColor.colormap)
         return near if near.endswith("?") else 'put quotes round a colour that starts with "#"'
 

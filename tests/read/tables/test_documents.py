@@ -23,6 +23,26 @@ def test_the_shapes_of_a_list(read, name, content):
     assert (found.cards, found.told) == ([("Ant", 2), ("Bee", 1)], "")
 
 
+@pytest.mark.parametrize("color", ["rgb(0,0,160)", "rgba(0, 80, 160, 0.5)", "cmyk(0%, 0%, 0%, 100%)"])
+@pytest.mark.parametrize(
+    "form",
+    [
+        "- {name: Żuk 炎, ink: @, cost: 2}",
+        "- {name: A, cost: 2, ink: @ }",
+        "- {name: A, ink: [@, @], cost: 2}",
+        "- name: A\n  ink: @\n  cost: 2",
+    ],
+)
+def test_a_colour_with_commas_needs_no_quotes(read, form, color):
+    bare, quoted = (read(form.replace("@", each), "c.yaml") for each in (color, f'"{color}"'))
+    assert bare.told == "" and [c.fields for c in bare.game.cards] == [c.fields for c in quoted.game.cards]
+
+
+def test_a_text_that_starts_with_a_colour_stays_whole(read):
+    (card,) = read("- name: A\n  text: rgb(1, 2, 3), or so", "c.yaml").game.cards
+    assert card.fields["text"] == "rgb(1, 2, 3), or so"
+
+
 def test_each_list_is_a_deck_and_other_keys_are_told(read):
     found = read("version: 3\nunits: [{name: A}]\nevents: [{name: B}]\n", "c.yaml")
     assert list(found.game.decks) == ["units", "events"]

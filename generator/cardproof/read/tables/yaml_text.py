@@ -1,12 +1,14 @@
 """Parse YAML from PyYAML's parser events, which keep their lines and columns and construct no objects."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 import yaml
 
 from cardproof.limits import MAX_DEPTH, too_many
 from cardproof.model.located import Map, Seq
+from cardproof.patterns import lazy_pattern
 from cardproof.problems import Code, Place, Problems, Refusal, Severity
 from cardproof.read.tables.tree import SYNTAX, Tree
 
@@ -22,6 +24,7 @@ CUT_TEXT = Code(
 _LOST_TO_COMMENT = re.compile(r"[ \t]+(#(?:\d|(?:[0-9a-fA-F]{3}){1,2}\b))")
 _ODD_SPACE = re.compile(r"^[ -]*[\xa0\u3000]|^[ -]*[\w ]+:[\xa0\u3000]")
 _ODD_SPACE_HINT = "this line has a no-break or wide space, as text copied from a web page has: type a plain one"
+_COLOR = lazy_pattern(r"(?:rgba?|cmyk)\([\d.% ]+(?:,[\d.%/ ]+){2,4}\)(?=\s*[,\]}])")
 _LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _PLACED = {yaml.ScalarEvent, yaml.AliasEvent, yaml.MappingStartEvent, yaml.SequenceStartEvent}
 _STANDARD_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")}
@@ -63,7 +66,7 @@ def parse_yaml(text: str, start: Place, problems: Problems) -> Seq:
 
 
 def _walk(text: str, tree: Tree, start: Place, problems: Problems) -> None:
-    for event in iter(_LOADER(text).get_event, None):
+    for event in _whole_colors(iter(_LOADER(text).get_event, None), text):
         kind = type(event)
         if kind not in _PLACED:
             if kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
@@ -81,6 +84,21 @@ def _walk(text: str, tree: Tree, start: Place, problems: Problems) -> None:
             tree.scalar(event.value, tag.endswith(":str") if tag else bool(event.style), place, event.anchor)
         else:
             tree.open(Map((), place) if kind is yaml.MappingStartEvent else Seq((), place), event.anchor)
+
+
+def _whole_colors(events: Iterator[Any], text: str) -> Iterator[Any]:
+    """Between brackets, YAML cuts an unquoted `rgb(0, 80, 160)` at its commas. Its writer means one value."""
+    end = 0
+    for event in events:
+        unquoted = type(event) is yaml.ScalarEvent and not event.style
+        # In a mapping, each further number is a key, and is followed by an empty value.
+        if end and unquoted and (event.start_mark.index < end or not event.value):
+            continue
+        end = 0
+        cut = unquoted and text.startswith(",", event.end_mark.index) and "(" in event.value
+        if cut and (color := _COLOR.match(text, event.start_mark.index)) and color.end() > event.end_mark.index:
+            event.value, end = color[0], color.end()
+        yield event
 
 
 def _check_plain(value: str, text: str, end: int, tree: Tree, place: Place, problems: Problems) -> None:
