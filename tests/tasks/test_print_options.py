@@ -111,10 +111,25 @@ def test_mats_are_tiled_behind_the_board_each_with_its_name(write):
     assert len(PdfReader(built(game, order=Order(cards=["mat-red"])) / "chosen.pdf").pages) == 2
 
 
+@pytest.mark.parametrize(
+    ("keys", "title", "taped"),
+    [
+        ("size: 100x100mm", "Board", False),
+        ("size: 100x100mm, count: 2", "Boards and mats", False),
+        ("size: 380x240mm, count: 2", "Boards and mats", True),
+    ],
+)
+def test_the_first_page_names_mats_and_asks_for_tape_only_where_one_is_tiled(write, keys, title, taped):
+    write("g/mat.yaml", "elements: [{shape: rect, fill: teal}]")
+    game = write("g/game.yaml", f"format: 1\ndecks: {{d: {{cards: [A]}}}}\nboards: {{m: {{layout: mat.yaml, {keys}}}}}")
+    text = PdfReader(built(game.parent) / "print-and-play.pdf").pages[0].extract_text()
+    assert (title in text.splitlines(), "tape" in text) == (True, taped)
+
+
 def test_the_ruler_of_a_reduced_page_is_true(write):
     builder = load(write("c.csv", "name\nA\n")).builder(paper="a5")
     part = next(iter(builder.assemble().parts.values()))
-    page = builder.print_and_play({"cards": part}, {"cards": builder.assemble().cards}).sheets[0].front.scene
+    page = builder.print_and_play({"cards": part}, {"cards": builder.assemble().cards}, 0).sheets[0].front.scene
     middles = {run.text: (left + right) / 2 for run, left, right, _ in placed_runs(page)}
     assert middles["110"] - middles["10"] == pytest.approx(100, abs=0.1)
     assert "120" not in middles

@@ -57,7 +57,7 @@ class KitBuilder:
         if len(parts) > 1 and not only:
             whole = {"board": board or (mats[0].front if mats else None), "rules": rules[0].scene if rules else None}
             shows = {name: whole.get(name) or pieces[name] for name in parts}
-            parts[WHOLE] = self.print_and_play(parts, shows)
+            parts[WHOLE] = self.print_and_play(parts, shows, bool(board) + sum(mat.count for mat in mats))
         return Kit(parts, pieces["cards"], pieces["tokens"] + mats, board)
 
     def request_all_words(self) -> None:
@@ -170,31 +170,32 @@ class KitBuilder:
         sheets = [Sheet(Page(net)) for deck in decks for net in lay_out_boxes(self.faces, deck, self.options)]
         return Part(self._marked(sheets) * self.options.copies)
 
-    def print_and_play(self, parts: dict[str, Part], shows: Mapping[str, Sequence[Piece] | Scene]) -> Part:
-        """All parts behind a page of instructions, as one two-sided job."""
+    def print_and_play(self, parts: dict[str, Part], shows: Mapping[str, Sequence[Piece] | Scene], boards: int) -> Part:
+        """All parts behind a page of instructions, as one two-sided job. `boards` counts the mats of one set too."""
         sheets: list[Sheet] = []
         entries = []
         placed: Counter[str] = Counter()
         for name, part in parts.items():
-            advice = self._advice(name, part, shows[name])
-            entries.append(instructions.PartSummary(name, advice, 2 * len(sheets) + 3, len(part.sheets), shows[name]))
-            sheets += _under(self._bookmark(instructions.PARTS[name]()), part.sheets)
+            title = instructions.BOARDS() if name == "board" and boards > 1 else instructions.PARTS[name]()
+            advice = self._advice(name, part, shows[name], boards)
+            entries.append(instructions.PartSummary(title, advice, 2 * len(sheets) + 3, len(part.sheets), shows[name]))
+            sheets += _under(self._bookmark(title), part.sheets)
             placed.update(part.placed)
         lead = instructions.lay_out_instructions(self.faces.context, self.options, entries)
         first = Sheet(Page(lead, (self._bookmark(instructions.HOW_TO_PRINT()),)))
         cut_out = sum(len(part.sheets) for part in parts.values() if part.placed)
         return Part(self._marked([first]) + sheets, placed, range(2, 2 + 2 * cut_out), padded=True)
 
-    def _advice(self, name: str, part: Part, shows: Sequence[Piece] | Scene) -> Message:
+    def _advice(self, name: str, part: Part, shows: Sequence[Piece] | Scene, boards: int) -> Message:
         if not isinstance(shows, Scene):
             folded = self.options.backs == "fold" and any(piece.back for piece in shows)
             return instructions.FOLD() if folded else instructions.CUT()
-        several = len(part.sheets) > self.options.copies
+        sheets = len(part.sheets) // self.options.copies
         if name == "board":
-            return instructions.JOIN() if several else instructions.CUT()
+            return instructions.JOIN() if sheets > boards else instructions.CUT()
         if self.options.booklet:
             return instructions.BOOKLET()
-        return instructions.STAPLE[self.options.flip]() if several else instructions.LEAFLET()
+        return instructions.STAPLE[self.options.flip]() if sheets > 1 else instructions.LEAFLET()
 
     def _bookmark(self, title: Message) -> Bookmark:
         return Bookmark(plain(self.faces.edition.tell(title)))

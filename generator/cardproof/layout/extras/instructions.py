@@ -18,6 +18,7 @@ PARTS = {
     "rules": Wording("Rulebook", note="A part of the printed kit."),
     "box": Wording("Tuck box", note="A folded paper box for a deck of cards."),
 }
+BOARDS = Wording("Boards and mats", note="A part of the printed kit: game boards and player mats.")
 KIT = Wording(
     'Print and play on {{ count | plural(one="# sheet", other="# sheets") }} of {{ paper }}',
     note="Under the game's title. The paper is A4, A3, Letter or Legal.",
@@ -62,7 +63,7 @@ FULL_SIZE = (200, 275)
 class PartSummary(NamedTuple):
     """One part of the kit, as the list shows it."""
 
-    name: str
+    title: Message
     advice: Message
     first_page: int
     sheets: int
@@ -175,7 +176,7 @@ def _entry(page: Canvas, box: Box, entry: PartSummary) -> None:
             page.picture(piece.front, Box(x + 0.6, frame.y, 10.8, frame.height), piece)
     middle = box.y + box.height / 2
     name = HEADING._replace(size=12)
-    page.text(PARTS[entry.name](), Box(box.x + 43, middle - 8.5, 92, 7.5), name, 1)
+    page.text(entry.title, Box(box.x + 43, middle - 8.5, 92, 7.5), name, 1)
     page.text(entry.advice, Box(box.x + 43, middle - 0.7, 92, box.height / 2), BODY._replace(size=9))
     pages = PAGES(first=entry.first_page, last=entry.first_page + 2 * entry.sheets - 1)
     end = box.x + box.width - 41
