@@ -3,14 +3,17 @@
 python -m tools.export_pictures
 """
 
+import json
 import subprocess
+import textwrap
 from contextlib import chdir
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import resvg_py
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 from tools.printing_pictures import laid_out, pages
 
 from cardproof import api
@@ -50,6 +53,34 @@ def faces() -> Image.Image:
     face = "events/fronts/hero.png"
     pictures = [Image.open(exported("continuous-delivery", to) / face).reduce(3) for to in ("png", "gamecrafter")]
     return laid_out([*pictures, *pages(exported("continuous-delivery", "print-shop") / "events.pdf", 1, 2, dpi=100)])
+
+
+def tts_objects() -> Image.Image:
+    """The top card of each deck and the contents of each bag, with the words that the saved object gives them."""
+    (saved,) = exported("continuous-delivery", "tts").glob("*.tts.json")
+    holders = [each for each in json.loads(saved.read_bytes())["ObjectStates"] if "ContainedObjects" in each]
+    return laid_out([tts_panel(holder) for holder in holders])
+
+
+def tts_panel(holder: dict[str, Any]) -> Image.Image:
+    panel, held = Image.new("RGB", (230, 410), "white"), holder["ContainedObjects"]
+    lines = [f"{holder['Name']}: {holder['Nickname']}"]
+    if holder["Name"] == "Bag":
+        lines.append(f"Holds {len(held)} tiles")
+        for index, tile in enumerate(held):
+            face = Image.open(tile["CustomImage"]["ImageURL"].removeprefix("file://"))
+            panel.paste(fitted(face, 38), (12 + index % 5 * 42, 12 + index // 5 * 42))
+    else:
+        card = held[0]
+        lines += (f"Name: {card['Nickname']}", *textwrap.wrap(f"Description: {card['Description']}", 32))
+        (sheet,) = card["CustomDeck"].values()
+        faces = Image.open(sheet["FaceURL"].removeprefix("file://"))
+        width, height = faces.width // sheet["NumWidth"], faces.height // sheet["NumHeight"]
+        row, column = divmod(card["CardID"] % 100, sheet["NumWidth"])
+        face = faces.crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
+        panel.paste(ImageOps.contain(face, (206, 256), Image.Resampling.LANCZOS), (12, 12))
+    ImageDraw.Draw(panel).text((12, 280), "\n".join(lines), "black", ImageFont.load_default(13))
+    return panel
 
 
 def press_files(game: str) -> Path:
@@ -97,6 +128,7 @@ if __name__ == "__main__":
     with TemporaryDirectory() as scratch, chdir(scratch):
         made = {"kits": kits(), "editions": editions(), "exports/faces": faces()}
         made["exports/tts"] = fitted(exported("sprint", "tts") / "main/fronts-1.png", 700)
+        made["exports/tts-objects"] = tts_objects()
         folder = press_files("continuous-delivery")
         made |= {"exports/plates": plates(folder / "roles.pdf"), "exports/box": box(folder)}
         made |= {"exports/press": press_pieces(folder), "exports/cmyk": cmyk()}
