@@ -121,6 +121,52 @@ def test_declared_tags_colour_words_and_put_numbers_in_icons(tmp_path):
     assert {"12", "<b>now."} <= set(runs)
 
 
+@pytest.mark.parametrize(
+    ("text", "printed"),
+    [
+        ("Deal <fire>2</fire>.", "Deal 2."),
+        ("<fire>Fire</fire> 2", "Fire 2 (Burns 2.)"),
+        ("Fire <fire>3</fire>", "Fire 3 (Burns 3.)"),
+        ("Fire :coin(4):", "(Burns 4.)"),
+    ],
+)
+def test_a_tag_is_no_keyword_and_hides_no_number(tmp_path, text, printed):
+    laid = lay(tmp_path, TEXT, [{"name": "Ace", "text": text}], game=TAGS | {"keywords": {"Fire": "Burns {{ n }}."}})
+    words = " ".join("".join(run.text for run, *_ in placed_runs(laid.fronts[0])).split())
+    assert words.endswith(printed) and not laid.problems
+
+
+@pytest.mark.parametrize(("case", "word"), [("upper", "BURN"), ("title", "Burn")])
+def test_a_change_of_case_keeps_tags_and_badges(tmp_path, case, word):
+    cards = [{"name": "Ace", "text": "<fire>burn</fire> :coin(2):"}]
+    laid = lay(tmp_path, TEXT.replace("text }}", f"text | {case} }}}}"), cards, game=TAGS)
+    runs = {run.text.strip(): run for run, *_ in placed_runs(laid.fronts[0])}
+    assert (runs[word].fill[:3], "2" in runs, laid.problems) == ((1, 0, 0), True, [])
+
+
+def test_a_badge_with_a_space_is_a_warning(tmp_path):
+    assert lay(tmp_path, TEXT, [{"name": "Ace", "text": "Pay :coin (3):"}], game=TAGS).problem.code == "unknown-tag"
+
+
+@pytest.mark.parametrize(
+    ("translation", "codes"),
+    [
+        ("Zahle :coin(3): für <fire>Holz</fire>.", []),
+        ("Zahle :coin(3): für <feuer>Holz</feuer>.", ["translation-markup"]),
+        ("Zahle 3 für <fire>Holz</fire>.", ["translation-icon"]),
+    ],
+)
+def test_a_translation_keeps_tags_and_badges(tmp_path, translation, codes):
+    source = "Pay :coin(3): for <fire>wood</fire>."
+    files = {"locales/de.po": f'msgid "{source}"\nmsgstr "{translation}"\n\nmsgid "Fire"\nmsgstr "Feuer"\n'}
+    game = TAGS | {"keywords": {"Fire": "Burns."}}
+    laid = lay(tmp_path, TEXT, [{"name": "Ace", "text": source}], game=game, files=files, language="de")
+    assert [problem.code for problem in laid.problems if problem.code.startswith("translation-")] == codes
+    api.translate(tmp_path, "de")
+    notes = (tmp_path / "locales/de.po").read_text("utf-8")
+    assert "#. Keep <fire> and </fire>" in notes and "#. Keep :coin(…):" in notes
+
+
 def test_tags_print_as_typed_in_a_game_that_declares_none(tmp_path):
     text = ":coin(3): <fire>a</fire>"
     assert lay(tmp_path, TEXT, [{"name": "Ace", "text": text}]).texts == [text]

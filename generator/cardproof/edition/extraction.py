@@ -33,9 +33,19 @@ def _entry(game: Game, text: str, context: str, usages: Sequence[Usage], languag
         *dict.fromkeys(SHAPE + origin.shape for origin in origins if origin.shape),
         *list(dict.fromkeys(ROOM + room for usage in usages for room in usage.rooms if room))[:2],
         *placeholder_notes(text, usages[0], language),
+        *_tag_notes(game, text),
         *[OPTIONAL] * usages[0].optional,
     ]
     return PoEntry(text, context, notes=notes, references=[f"{file}:{line}" for file, line in inside[:_MOST_LISTED]])
+
+
+def _tag_notes(game: Game, text: str) -> Iterator[str]:
+    for name in game.entry.get("colors", ()):
+        if f"<{name}>" in text:
+            yield f"Keep <{name}> and </{name}> as they are. They colour the words between them."
+    for name in game.entry.get("badges", ()):
+        if f":{name}(" in text:
+            yield f"Keep :{name}(…): as it is. It prints as an icon that holds the number."
 
 
 def use_of(origin: Origin) -> str:

@@ -7,13 +7,16 @@ from typing import NamedTuple
 
 from cardproof.i18n.locales import base
 from cardproof.markup import inline
+from cardproof.markup.tags import BADGE, TAG
 from cardproof.model.text import Rich, Span, plain
 from cardproof.patterns import lazy_pattern
 
 _UNSPACED = r"\u0e00-\u0eff\u2e80-\ud7ff"
 _SPACED = rf"[^\W{_UNSPACED}]"
 """A letter of a script that puts a space after each word. Korean adds particles to its words, so it is not one."""
-_AMOUNT = lazy_pattern(rf"\**[ \xa0]?[(+]?(\d{{1,6}})(?!{_SPACED})")
+_MARKS = r"(?:\*|</?[\w-]+>)*+"
+_AMOUNT = lazy_pattern(rf"{_MARKS}[ \xa0]?{_MARKS}(?::[\w-]+(?=\())?[(+]?(\d{{1,6}})(?!{_SPACED})")
+"""The number after a keyword. It may be styled, or stand in a badge."""
 _FULL_WIDTH = ("ja", "zh", "yue")
 """The languages that have brackets and a colon of their own, and no italics."""
 
@@ -27,15 +30,21 @@ class PrintedKeyword(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def keyword_pattern(*names: str) -> re.Pattern[str]:
-    """Finds the names as whole words, in any letter case, the longest first."""
+def keyword_pattern(*names: str, tags: tuple[str, ...] = ()) -> re.Pattern[str]:
+    """Finds the names as whole words, in any letter case, the longest first. The name in one of `tags` is no word."""
     choices = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     start, end = rf"(?=[{_UNSPACED}])|(?<![:-])(?<!{_SPACED})", rf"(?<=[{_UNSPACED}])|(?!{_SPACED})"
-    return re.compile(rf"(?:{start})(?:{choices})(?:{end})", re.IGNORECASE)
+    outside = f"(?!(?<=[</])(?-i:{'|'.join(map(re.escape, tags))})>)" if tags else ""
+    return re.compile(rf"{outside}(?:{start})(?:{choices})(?:{end})", re.IGNORECASE)
 
 
 def with_keywords(
-    words: Rich, source: str, names: Iterable[str], printed: Callable[[str, int | None], PrintedKeyword], language: str
+    words: Rich,
+    source: str,
+    names: Iterable[str],
+    printed: Callable[[str, int | None], PrintedKeyword],
+    language: str,
+    tags: tuple[str, ...] = (),
 ) -> Rich:
     """`source` decides which keywords a card has, so a translation that inflects one still gets its reminder.
 
@@ -43,13 +52,13 @@ def with_keywords(
     """
     known = {name.casefold(): name for name in names}
     amounts: dict[str, set[int]] = {}
-    for found in keyword_pattern(*known.values()).finditer(source):
+    for found in keyword_pattern(*known.values(), tags=tags).finditer(source):
         number = _AMOUNT.match(source, found.end())
         amounts.setdefault(found[0].casefold(), set()).update([int(number[1])] if number else ())
     used = [printed(known[key], min(own) if len(own) == 1 else None) for key, own in amounts.items() if key in known]
     if not (by_name := {keyword.name.casefold(): keyword for keyword in used if keyword.name}):
         return words
-    pattern = keyword_pattern(*(keyword.name for keyword in by_name.values()))
+    pattern = keyword_pattern(*(keyword.name for keyword in by_name.values()), tags=tags)
     icons = {span.icon for span in words}
     waiting = [keyword for keyword in used if keyword.reminder and plain(keyword.reminder) not in plain(words)]
     lines = _lines(words)
@@ -60,7 +69,8 @@ def with_keywords(
         here = [name.casefold() for name in pattern.findall(plain(tuple(line)))]
         for keyword in [each for each in waiting if each.name.casefold() in here or line is lines[-1]]:
             waiting.remove(keyword)
-            alone = not any(map(str.isalpha, plain(tuple(line)).casefold().replace(keyword.name.casefold(), "")))
+            typed = TAG.sub("", BADGE.sub("", plain(tuple(line))))
+            alone = not any(map(str.isalpha, typed.casefold().replace(keyword.name.casefold(), "")))
             spans += _reminder("" if alone else keyword.name, keyword.reminder, language)
     return inline.joined(spans)
 

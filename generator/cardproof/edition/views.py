@@ -220,7 +220,8 @@ class ViewFactory:
     def _with_keywords(self, view: CardView, text: Phrase) -> Phrase:
         def render() -> Rich:
             source = fill(text, Layered(view, self.scope), self.game.language)
-            return with_keywords(text.render(), source, self.game.keywords, self._printed_keyword, self.renderer.locale)
+            locale, tags = self.renderer.locale, tuple(self.game.entry.get("colors", ()))
+            return with_keywords(text.render(), source, self.game.keywords, self._printed_keyword, locale, tags)
 
         return Phrase.of(text, render)
 

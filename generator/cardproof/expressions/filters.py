@@ -9,14 +9,17 @@ from typing import Any
 from cardproof.expressions import values
 from cardproof.expressions.values import Fault, Missing, Phrase, member, number, number_or_none, text
 from cardproof.limits import MAX_ITEMS, MAX_TEXT
+from cardproof.markup.tags import paired_tags
 from cardproof.model.measures import parse_color, readable_on
 from cardproof.model.schema import quoted
 from cardproof.model.text import Rich, Span, plain
+from cardproof.patterns import lazy_pattern
 from cardproof.scene import BLACK, WHITE, CmykColor, Color
 
 METER: ContextVar[Callable[[int], None] | None] = ContextVar("meter", default=None)
 """Counts the steps of the face that is being drawn. One expression is bounded, but a loop may repeat it."""
 _ENTRIES_A_STEP = 20
+_MARK = lazy_pattern(r"</?[\w-]+>|:[\w-]+\(")
 
 
 def charge(size: int) -> None:
@@ -55,6 +58,21 @@ def _recased(change: Callable[[str], str]) -> Callable[[Any], Phrase]:
     def recased(value: Any) -> Phrase:
         charge(len(text(value)) // 10)
         return Phrase.of(change(text(value)), lambda: render(value))
+
+    return recased
+
+
+def _in_case(change: Callable[[str], str]) -> Callable[[Any], Phrase]:
+    """A colour's tag and a badge's name keep their letter case."""
+
+    def recased(value: Any) -> Phrase:
+        badges = (mark for mark in _MARK.findall(text(value)) if mark.endswith("("))
+        typed = {mark.lower(): mark for mark in (*paired_tags(text(value)), *badges)}
+
+        def changed(words: str) -> str:
+            return _MARK.sub(lambda found: typed.get(found[0].lower(), found[0]), change(words))
+
+        return _recased(changed)(value)
 
     return recased
 
@@ -173,7 +191,7 @@ def _colored(value: Any, color: Any) -> Phrase:
 
 FILTERS: dict[str, Callable[..., Any]] = {
     "abs": lambda value: abs(number(value)),
-    "capitalize": _recased(str.capitalize),
+    "capitalize": _in_case(str.capitalize),
     "colored": _colored,
     "compact": lambda value: [entry for entry in entries(value) if not _absent(entry) and entry != ""],
     "contrast": lambda value: _hex(readable_on(_color(value))),
@@ -186,7 +204,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "join": _join,
     "last": lambda value: member(entries(value), -1),
     "length": lambda value: 0 if _absent(value) else len(text(value) if isinstance(value, int) else entries(value)),
-    "lower": _recased(str.lower),
+    "lower": _in_case(str.lower),
     "map": lambda value, attribute: [member(entry, attribute) for entry in entries(value)],
     "max": lambda value: max(_numbers(value)),
     "min": lambda value: min(_numbers(value)),
@@ -200,9 +218,9 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "string": lambda value: values.concatenate([value]),
     "sum": lambda value: sum(_numbers(value)),
     "tint": lambda value, share: _mix(value, WHITE, share),
-    "title": _recased(str.title),
+    "title": _in_case(str.title),
     "trim": _recased(str.strip),
-    "upper": _recased(str.upper),
+    "upper": _in_case(str.upper),
     "values": lambda value: [member(value, key) for key in entries(value)],
     "where": _where,
 }

@@ -11,7 +11,7 @@ from cardproof.scene import Color
 BADGE = lazy_pattern(r":([^\W\d][\w-]*)\(([^():\n]{0,6})\):")
 TAG = lazy_pattern(r"<(/?)([^\W\d][\w-]*)>")
 _TOKEN = lazy_pattern(f"{TAG.pattern}|{BADGE.pattern}")
-_NEARLY = lazy_pattern(r"</?([^\W\d][\w-]*)>|(?<!\w):([^\W\d][\w-]*)\([^():\n]{0,20}\)(:?)")
+_NEARLY = lazy_pattern(r"</?([^\W\d][\w-]*)>|(?<!\w):([^\W\d][\w-]*) ?\([^():\n]{0,20}\)(:?)")
 
 UNPAIRED_TAG = Code(
     "unpaired-tag",
@@ -31,6 +31,12 @@ UNKNOWN_TAG = Code(
     A tag is a name under `colors` in game.yaml, in the same letter case. A badge is a name under `badges`, with up to
     six characters in brackets and a colon on each side: `:coin(3):`.""",
 )
+
+
+def paired_tags(text: str) -> list[str]:
+    """The tags that a text both opens and closes, as typed. This tells them apart where `colors` is not at hand."""
+    tags = dict.fromkeys(found[0] for found in TAG.finditer(text))
+    return [each for tag in tags if (end := f"</{tag[1:]}") in tags for each in (tag, end)]
 
 
 def misspelt_tag(rich: Rich, colors: Collection[str], badges: Collection[str]) -> tuple[str, str]:

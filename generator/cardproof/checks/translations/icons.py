@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import product
 
 from cardproof.checks.translations.pairs import Corpus, Finding, Pair
 from cardproof.checks.translations.words import one_reading
@@ -22,11 +23,12 @@ TRANSLATION_ICON = Code(
 TRANSLATION_MARKUP = Code(
     "translation-markup",
     Severity.WARNING,
-    """A translation has marks that make nothing bold, italic or a link, so they print.
+    """A translation has marks that make nothing bold, italic or a link, so they print, or it lacks a colour's tag.
 
     Mostly one of a pair is lost, or touches a letter on the outside. Underscores need a space or punctuation there, so
     Chinese and Japanese take stars.""",
 )
+_BADGE_START = re.compile(r":([\w-]+)\(")
 _MARKS = {
     "stars": (
         r"\*\*|\*[^\W\d][^*\n]+(?<!\s)\*",
@@ -86,6 +88,25 @@ def _times(count: int) -> str:
 
 def _longest_row(name: str, text: str) -> int:
     return max((row.count(f":{name}:") for row in re.findall(rf"(?::{name}:[ ,、，]*)+", text)), default=0)
+
+
+def compare_badges(corpus: Corpus) -> Iterator[Finding]:
+    for pair in corpus.pairs if corpus.badges else ():
+        # A badge may hold a placeholder, so only its start is looked for.
+        wanted, given = (corpus.badges.intersection(_BADGE_START.findall(text)) for text in pair.entry.texts)
+        for way, names in (("lost", wanted - given), ("added", given - wanted)):
+            for name in sorted(names):
+                message, hint = f"the translation has {way} the badge :{name}(…):", "a badge's name is not translated"
+                problem = TRANSLATION_ICON(message, pair.place, hint=hint, severity=Severity.WARNING)
+                yield Finding(pair, problem, (way, name))
+
+
+def compare_colors(corpus: Corpus) -> Iterator[Finding]:
+    for pair, name in product(corpus.pairs, corpus.colors):
+        if f"<{name}>" in pair.entry.source and f"<{name}>" not in pair.entry.translation:
+            hint = f"a tag's name is not translated: write <{name}>words</{name}>"
+            problem = TRANSLATION_MARKUP(f"the translation has lost the colour <{name}>", pair.place, hint=hint)
+            yield Finding(pair, problem, ("color", name))
 
 
 def compare_markup(corpus: Corpus) -> Iterator[Finding]:

@@ -73,9 +73,11 @@ class Citation(NamedTuple):
 class Corpus:
     """All usable translations of one edition."""
 
-    def __init__(self, pairs: Iterable[Pair], icons: Iterable[str] = ()) -> None:
+    def __init__(
+        self, pairs: Iterable[Pair], icons: Iterable[str] = (), colors: Iterable[str] = (), badges: Iterable[str] = ()
+    ) -> None:
         self.pairs = list(pairs)
-        self.own_icons = frozenset(icons)
+        self.own_icons, self.colors, self.badges = frozenset(icons), tuple(colors), frozenset(badges)
         self.rules = [pair for pair in self.pairs if pair.is_rule]
         self.names: Mapping[str, Pair] = {pair.source: pair for pair in self.pairs if pair.role == "name"}
         self._lengths: dict[str, dict[int, None]] = {}

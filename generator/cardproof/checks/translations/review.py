@@ -8,7 +8,14 @@ from typing import NamedTuple
 
 from cardproof.checks.acknowledgements import UNUSED_ACKNOWLEDGEMENT
 from cardproof.checks.context import CheckContext
-from cardproof.checks.translations.icons import TRANSLATION_ICON, TRANSLATION_MARKUP, compare_icons, compare_markup
+from cardproof.checks.translations.icons import (
+    TRANSLATION_ICON,
+    TRANSLATION_MARKUP,
+    compare_badges,
+    compare_colors,
+    compare_icons,
+    compare_markup,
+)
 from cardproof.checks.translations.mixups import (
     TRANSLATION_DUPLICATE,
     TRANSLATION_MISMATCH,
@@ -57,6 +64,8 @@ COMPARISONS = (
     Comparison(_compare_placeholders, TRANSLATION_PLACEHOLDER),
     Comparison(compare_numbers, TRANSLATION_NUMBER),
     Comparison(compare_icons, TRANSLATION_ICON),
+    Comparison(compare_badges, TRANSLATION_ICON),
+    Comparison(compare_colors, TRANSLATION_MARKUP),
     Comparison(compare_markup, TRANSLATION_MARKUP),
     Comparison(compare_negations, TRANSLATION_NEGATION),
     Comparison(compare_names, TRANSLATION_NAME),
@@ -133,7 +142,7 @@ def corpus_of(edition: Edition) -> Corpus:
                 for text in (block.typed, words):
                     if pair := pairs.get(id(translator.catalogue.find(text, "rulebook"))):
                         pair.parse = rulebook.syntax.parse
-    return Corpus(pairs.values(), game.icons)
+    return Corpus(pairs.values(), game.icons, game.entry.get("colors", ()), game.entry.get("badges", ()))
 
 
 def acknowledged_codes(entry: PoEntry) -> list[str]:

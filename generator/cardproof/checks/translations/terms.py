@@ -84,7 +84,7 @@ def _other_name(corpus: Corpus, pair: Pair) -> str:
 
 def compare_keywords(corpus: Corpus) -> Iterator[Finding]:
     keywords = {pair.source.casefold(): pair for pair in corpus.pairs if pair.role == "keyword"}
-    pattern = keyword_pattern(*(keyword.source for keyword in keywords.values()))
+    pattern = keyword_pattern(*(keyword.source for keyword in keywords.values()), tags=corpus.colors)
     for pair in corpus.rules if keywords else ():
         for word in dict.fromkeys(pattern.findall(corpus.without_names(pair, pair.source))):
             keyword = keywords.get(word.casefold())
