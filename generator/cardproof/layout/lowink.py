@@ -1,6 +1,8 @@
 """Low ink for a layout that makes no provision for it: outlines for fills, dark letters, faint pictures."""
 
 from cardproof import geometry
+from cardproof.art.recolor import paints, recolored
+from cardproof.layout.inspection.codes import QrSymbol
 from cardproof.scene import INK, MM, WHITE, Color, Gradient, Item, Nest, Paint, Picture, Scene, Shape, Stroke, Symbol
 
 _PICTURE_STRENGTH = 0.3
@@ -12,11 +14,22 @@ _SMALL = 16 * MM * MM
 def lighten(scene: Scene, done: dict[Scene, Scene], scale: float = 1.0) -> Scene:
     """`done` keeps shared Scenes shared."""
     if isinstance(scene, Symbol):
-        return scene
+        return recolored(scene, _swapped) if _is_white_badge(scene) else scene
     if scene not in done:
         items = tuple(_lightened(item, done, scale) for item in scene.items if not _is_background(item, scene))
         done[scene] = Scene(scene.width, scene.height, items, scene.tag)
     return done[scene]
+
+
+def _is_white_badge(symbol: Symbol) -> bool:
+    """Its icon showed against a fill that is now gone."""
+    icon = paints(Scene(0, 0, symbol.items[:1]))
+    white = all(isinstance(paint, Color) and _lightness(paint) > 0.9 for paint in icon)
+    return white and not isinstance(symbol, QrSymbol)
+
+
+def _swapped(color: Color) -> Color:
+    return INK if _lightness(color) > 0.6 else WHITE
 
 
 def _is_background(item: Item, scene: Scene) -> bool:

@@ -4,13 +4,14 @@ import hashlib
 from io import BytesIO
 
 from cardproof.art.recolor import recolored
-from cardproof.scene import BLACK, Color, Raster, Scene
+from cardproof.layout.inspection.layers import over
+from cardproof.scene import BLACK, WHITE, Color, Raster, Scene
 
 
 def tinted(art: Scene, colors: tuple[Color, ...]) -> Scene:
     """With one colour, the art as seen through glass of that colour. With two, its black and its white become them."""
-    dark, light = colors if len(colors) == 2 else (BLACK, colors[0])
     grey = len(colors) == 2
+    dark, light = over(colors[0], BLACK) if grey else BLACK, over(colors[-1], WHITE)
 
     def change(color: Color) -> Color:
         shares = [0.299 * color.red + 0.587 * color.green + 0.114 * color.blue] * 3 if grey else color[:3]

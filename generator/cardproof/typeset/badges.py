@@ -14,6 +14,7 @@ def label_items(typesetter: Typesetter, label: str, box: Box, icon_color: Color,
 
     Without a `color` they get an outline in that of the icon, so that they read in a hollow icon too.
     """
+    label = " ".join(label.split())
     side = min(box.width, box.height)
     width = typesetter.set((Span(label),), _LABEL._replace(size=1.0), 1e6).width
     if not (size := min(0.64 * side, 0.6 * side / (width or 1.0))):

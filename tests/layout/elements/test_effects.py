@@ -25,6 +25,36 @@ def test_a_label_is_in_the_middle_of_its_icon_in_a_colour_that_reads(tmp_path):
     assert right - left < 15
 
 
+@pytest.mark.parametrize(
+    ("keys", "behind"), [("outline: red, outline_width: 2", (-1, 5)), ("shadow: red, shadow_offset: [0, 20]", (5, 25))]
+)
+def test_a_drawn_icon_in_a_text_gets_its_outline_and_shadow(tmp_path, keys, behind):
+    square = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="2 2 8 8"><path d="M2 2h8v8H2z" fill="#00f"/></svg>'
+    layout = f"elements: [{{text: ':tile:', size: 40pt, inset: 10, {keys}}}]"
+    shot = lay(tmp_path, layout, files={"a.svg": square}, game={"icons": {"tile": "a.svg"}}).shot
+    x, y = next((x / 5, y / 5) for y in range(200) for x in range(200) if shot[x / 5, y / 5] == BLUE)
+    assert (shot[x + 5, y + 5], shot[x + behind[0], y + behind[1]]) == (BLUE, RED)
+
+
+@pytest.mark.parametrize(("color", "kept"), [("white", False), ("red", True)])
+def test_low_ink_turns_a_white_icon_with_a_label_dark(tmp_path, color, kept):
+    layout = (
+        f"elements: [{{shape: rect, fill: navy}}, {{icon: circle, color: {color}, label: 1, box: [10, 10, 40, 40]}}]"
+    )
+    seen = lay(tmp_path, layout, ink="low").shot[13, 30]
+    assert seen == RED if kept else max(seen) < 100
+
+
+def test_a_label_prints_all_its_lines(tmp_path):
+    laid = lay(tmp_path, 'elements: [{icon: circle, label: "2\\nVP", box: [10, 10, 20, 20]}]')
+    assert (list(placed_runs(laid.fronts[0]))[-1][0].text, laid.problems) == ("2 VP", [])
+
+
+@pytest.mark.parametrize(("label", "code"), [("Victory points", "text-overflow"), ("\U000f0000", "missing-glyph")])
+def test_a_label_that_cannot_be_read_is_reported(tmp_path, label, code):
+    assert lay(tmp_path, f"elements: [{{icon: heart, label: {label}, box: [10, 10, 8, 8]}}]").problem.code == code
+
+
 def test_balance_leaves_no_lone_word(tmp_path):
     def lines(balance):
         laid = lay(
@@ -37,7 +67,10 @@ def test_balance_leaves_no_lone_word(tmp_path):
 
 
 @pytest.mark.parametrize("art", ["a.png", "a.svg"])
-@pytest.mark.parametrize(("tint", "dark", "light"), [("red", BLACK, RED), ("[blue, red]", BLUE, RED)])
+@pytest.mark.parametrize(
+    ("tint", "dark", "light"),
+    [("red", BLACK, RED), ("[blue, red]", BLUE, RED), ("'#FF000080'", BLACK, (255, 127, 127))],
+)
 def test_a_tint_recolours_pixels_and_vectors_alike(tmp_path, art, tint, dark, light):
     files = {
         "a.png": image_file((600, 800), WHITE, patches=[(BLACK, (0, 0, 300, 800))]),
@@ -62,9 +95,10 @@ def test_a_qr_code_prints_its_modules_on_white(tmp_path, ink):
         ("qr: a, width: 6", "hard-to-scan"),
         ("qr: a, color: gold", "hard-to-scan"),
         ("qr: a, opacity: 0.2", "hard-to-scan"),
+        ("qr: 'https://example.org/rules/of/the/first/edition', box: [9, 9, 40, 40], clip: circle", "hard-to-scan"),
         (f"qr: {'a' * 4000}", "bad-value"),
     ],
-    ids=["small", "pale", "faint", "long"],
+    ids=["small", "pale", "faint", "clipped", "long"],
 )
 def test_a_qr_code_that_would_not_scan_is_reported(tmp_path, keys, code):
     assert lay(tmp_path, f"elements: [{{{keys}}}]").problem.code == code

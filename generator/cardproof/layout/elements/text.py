@@ -1,6 +1,6 @@
 """The `text` and `icon` elements."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -13,22 +13,25 @@ from cardproof.layout.elements.content import ValueElement
 from cardproof.layout.elements.keys import COLOR, COLOUR, FIXED, FLAG, LENGTH, TypeSize, computed_key, has_expression
 from cardproof.layout.elements.memo import Memo
 from cardproof.layout.elements.node import DOWN, ElementCompiler
+from cardproof.layout.elements.silhouettes import icon_outlines, shadows
 from cardproof.layout.elements.state import Placement, View, fault_mark
 from cardproof.layout.elements.values import Scope, Settings, has_words, template_names
-from cardproof.layout.inspection.letters import placed_glyphs
+from cardproof.layout.inspection.layers import scale_of
 from cardproof.model.game import Deck
 from cardproof.model.located import Map
 from cardproof.model.measures import Length, Several
-from cardproof.model.schema import UNKNOWN_REFERENCE, Choice, Key, Number, Text, whole
+from cardproof.model.schema import UNKNOWN_REFERENCE, Choice, Key, Number, Text, quoted, whole
 from cardproof.model.text import Rich
-from cardproof.problems import Refusal, suggest
-from cardproof.scene import INK, MM, Box, Color, Item, Matrix, Nest, Run, Shape, Stroke, Symbol, mapped
+from cardproof.problems import Refusal, Severity, suggest
+from cardproof.scene import INK, MM, Box, Item, Matrix, Nest, Run, Stroke, Symbol
 from cardproof.typeset import Style, TextBlock
 from cardproof.typeset.badges import label_items
-from cardproof.typeset.legibility import OVERFLOW, UNKNOWN_ICON, icon_hint
+from cardproof.typeset.legibility import MISSING_GLYPH, OVERFLOW, UNKNOWN_ICON, icon_hint
 from cardproof.typeset.plain import PlainSetter
 
 SIZE, MIN_SIZE = 9.0, 7.0
+_SMALLEST_LABEL = 3.5
+"""Points. Letters under 1 mm cannot be read."""
 _LETTERS_A_STEP = 50
 _SHADOW_OFFSET = (Length(0.0, 0.06),)
 _SHARES = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
@@ -122,9 +125,11 @@ class TextElement(ValueElement):
                 return [*items, fault_mark(box)]
         if view.bleeds and (box, view, state.safe) != self._last_clear:
             self._check_margin(items, placement)
+        if style.outline and state.context.ink != "low":
+            items = [*icon_outlines(items, style.outline), *items]
         if (shadow := settings.get("shadow")) and shadow.alpha and state.context.ink != "low":
             offset = settings.get("shadow_offset", _SHADOW_OFFSET)
-            return [*_shadows(items, shadow, offset[0].of(size), offset[-1].of(size)), *items]
+            return [*shadows(items, shadow, Matrix.at(offset[0].of(size), offset[-1].of(size))), *items]
         return items
 
     def prepare(self, deck: Deck, context: LayoutContext) -> None:
@@ -212,17 +217,6 @@ def _drop(block: TextBlock, box: Box, valign: str) -> float:
     return spare * _SHARES[valign]
 
 
-def _shadows(items: Sequence[Item], color: Color, across: float, down: float) -> Iterator[Shape]:
-    """Shapes, not letters, so that a search or a screen reader finds the words once."""
-    runs = [item for item in items if isinstance(item, Run)]
-    for run in [run for run in runs if not run.fill] or runs:
-        outline = tuple(
-            step for glyph, matrix in placed_glyphs(run) for step in mapped(glyph, matrix.then(Matrix.at(across, down)))
-        )
-        if outline:
-            yield Shape(outline, color, run.stroke and run.stroke._replace(color=color))
-
-
 def _has_markup(template: str) -> bool:
     return not {"*", ":"}.isdisjoint(placeholders.literal(template))
 
@@ -256,4 +250,13 @@ class IconElement(ValueElement):
         settings, (x, y, width, height) = placement.settings, placement.box
         box, color = Box(0, 0, width, height), settings.get("color", INK)
         label = label_items(typesetter, settings["label"], box, color, settings.get("label_color"))
+        self._check_label([item for item in label if isinstance(item, Run)], placement)
         return [Nest(Symbol(width, height, (*(typesetter.icon(name, box, color) or ()), *label)), Matrix.at(x, y))]
+
+    def _check_label(self, runs: list[Run], placement: Placement) -> None:
+        label, place = quoted(placement.settings["label"]), self.written.at("label")
+        if any(not glyph.id for run in runs for word in run.words for glyph in word.glyphs):
+            placement.state.report(MISSING_GLYPH(f"no font has a character of the label {label}", place))
+        if runs and (size := runs[0].size * scale_of(placement.view.matrix)) < _SMALLEST_LABEL:
+            message, hint = f"the label {label} fits its icon only at {size:.1f}pt", "shorten it, or enlarge the icon"
+            placement.state.report(OVERFLOW(message, place, hint=hint, severity=Severity.WARNING))

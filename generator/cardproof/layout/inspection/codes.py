@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from cardproof.layout.inspection.areas import area_of
+from cardproof.layout.inspection.areas import Area, area_of
 from cardproof.layout.inspection.flat import Drawing
 from cardproof.layout.inspection.layers import Layer, color_at, contrast, narrowed
 from cardproof.problems import Code, Problem, Severity
@@ -38,9 +38,11 @@ class QrSymbol(Symbol):
 def covered_codes(codes: Sequence[Drawing], layers: Sequence[Layer]) -> Iterator[Problem]:
     for drawing in codes:
         above = narrowed((layer for layer in layers if layer.order > drawing.order), drawing.bounds)
-        if above and _is_lost(*_modules(drawing), above):
+        if (above or drawing.clips) and _is_lost(*_modules(drawing), above, drawing.clips):
             hint = "move what lies on it; for a logo in its middle, write correction: H"
-            yield HARD_TO_SCAN("too much of this QR code is covered to scan it", drawing.source.place, hint=hint)
+            yield HARD_TO_SCAN(
+                "too much of this QR code is covered or clipped to scan it", drawing.source.place, hint=hint
+            )
 
 
 def texts_on_codes(codes: Sequence[Drawing], texts: Sequence[Drawing], layers: Sequence[Layer]) -> Iterator[Problem]:
@@ -69,13 +71,13 @@ def _hides(layers: Sequence[Layer], x: float, y: float) -> bool:
     return contrast(color_at(layers, x, y, BLACK), color_at(layers, x, y)) < LEAST_CONTRAST
 
 
-def _is_lost(code: QrSymbol, matrix: Matrix, above: Sequence[Layer]) -> bool:
+def _is_lost(code: QrSymbol, matrix: Matrix, above: Sequence[Layer], clips: Sequence[Area]) -> bool:
     side = code.width - 2 * QUIET_ZONE
 
     def hidden_share(left: float, top: float, length: float, samples: int) -> float:
         steps = [(index + 0.5) * length / samples for index in range(samples)]
         points = [matrix.apply(left + x, top + y) for x, y in product(steps, steps)]
-        return sum(_hides(above, x, y) for x, y in points) / len(points)
+        return sum(_hides(above, *at) or not all(clip.contains(*at) for clip in clips) for at in points) / len(points)
 
     corners = ((0, 0), (side - _FINDER, 0), (0, side - _FINDER))
     if any(hidden_share(x, y, _FINDER, _FINDER) > 0.2 for x, y in corners):
