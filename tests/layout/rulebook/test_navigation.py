@@ -39,6 +39,19 @@ def test_the_contents_go_as_deep_as_asked(rules):
     assert rules("{{ contents(deep) }}\n\n## Play").codes == ["rulebook-call"]
 
 
+def test_a_colour_tag_is_no_part_of_a_headings_name(rules):
+    book = rules("# Ferry\n\nSee [it](#your-turn).\n\n## Your <fire>turn</fire>\n\nSail.", "colors: {fire: red}")
+    assert (book.codes, len(links(book.pdf))) == ([], 1)
+
+
+def test_a_card_whose_count_is_zero_is_neither_pictured_nor_listed(rules):
+    book = rules(
+        "# Ferry\n\n{{ components() }}\n\n{{ reference(spare) }}",
+        "  spare: {cards: [{name: Wreck, count: 0}, Buoy]}\ncolor: teal",
+    )
+    assert "Buoy" in book.text and "Wreck" not in book.text
+
+
 LINKED = "# Ferry\n\nGo to [Scoring](#scoring).\n\n\\newpage\n\n## Scoring\n\nEach boat is a point."
 
 

@@ -37,6 +37,13 @@ def site(tmp_path_factory):
     return out / "harbour"
 
 
+def test_numbered_copies_are_one_entry(write, tmp_path):
+    write("g/front.yaml", "elements: [{text: '{{ name }} {{ copy }}', inset: 5}]")
+    game = write("g/game.yaml", "format: 1\ndecks: {d: {front: front.yaml, cards: [{name: Camel, count: 4}]}}").parent
+    (folder,) = api.export(game, "html", tmp_path / "out").folders
+    assert Page(folder / "index.html").text.count("Camel ×4") == 1
+
+
 def test_every_link_and_picture_leads_to_something_in_the_folder(site):
     paths = sorted(site.glob("*/html/*.html"))
     assert len(paths) == 6

@@ -77,7 +77,7 @@ def component_tiles(theme: Theme) -> Iterator[Tile]:
 def _pieces(theme: Theme, deck: Deck) -> Tile:
     """A set of tokens or of boards. A single board has no count, like the main one."""
     edition, title = theme.context.edition, deck_title(theme, deck)
-    sides = [front(theme, piece) for piece in sample(deck.cards, 5)]
+    sides = [front(theme, piece) for piece in sample([card for card in deck.cards if card.count], 5)]
     single = deck.tiled and deck.total == 1
     label = edition.show(title) if single else edition.tell(PIECES(count=deck.total, name=title))
     return Tile(label, partial(fan if deck.tiled else row, theme, sides))

@@ -154,7 +154,7 @@ def _entries(theme: Theme, deck: Deck, columns: Sequence[tuple[str, Place]]) -> 
     edition = theme.context.edition
     textless: dict[Rich, list[Card]] = {}
     alike: dict[tuple[Rich, Rich], list[Card]] = {}
-    for card in deck.cards:
+    for card in (card for card in deck.cards if card.count):
         if text := _with_fields(theme, card, deck, columns):
             alike.setdefault((edition.show(card), text), []).append(card)
         else:

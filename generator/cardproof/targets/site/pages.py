@@ -115,6 +115,8 @@ class _Site:
         """A picture's alt text is all that the card prints. So a search finds that, and no column that is private."""
         theme, entries = self.content.theme, []
         for card, piece in zip(stack.cards, stack.pieces, strict=True):
+            if card.design:
+                continue  # The first of numbered copies stands for them all.
             entry = Entry(self.edition.show(card), card_field(theme, card, "text"), [card])
             entries.append(calls.entry(self.content, entry, words_of(piece.front)))
         heading = tag("h2", stack.title, id=f"deck-{stack.folder}") if len(self.sets) > 1 else None
