@@ -419,3 +419,11 @@ def test_markup_that_prints_in_the_rulebook_is_reported(translation, warned):
     github_rulebook("You _cannot_ play.\n")
     write("g/locales/ja.po", f'msgid "You _cannot_ play."\nmsgstr "{translation}"\n')
     assert ("translation-markup" in codes(api.check(["g"]))) == warned
+
+
+def test_a_row_with_no_context_fills_each_use_of_its_word(tmp_path):
+    write(tmp_path / "g/game.yaml", "format: 1\ntitle: T\nrulebook: r.md\ndecks: {main: {cards: [Camel]}}")
+    write(tmp_path / "g/r.md", "# T\n\nFeed the camel.\n\n{{ index(Camel) }}")
+    api.translate(tmp_path / "g", "de", from_file=write(tmp_path / "de.csv", "Source,Translation\nCamel,Kamel\n"))
+    entries = read_entries((tmp_path / "g/locales/de.po").read_bytes(), "de.po")
+    assert [entry.translation for entry in entries if entry.source == "Camel"] == ["Kamel", "Kamel"]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from cardproof.i18n.catalogue import USE, Catalogue
+from cardproof.i18n.catalogue import TOOL, USE, Catalogue
 from cardproof.i18n.po import PoEntry, quoted_lines
 from cardproof.model.text import short
 from cardproof.problems import Code, Place, Problem, Problems, Severity
@@ -138,6 +138,11 @@ def _with_entries(offers: Sequence[Offer], catalogue: Catalogue) -> Iterator[tup
         else:
             for entry in heirs[id(rows[index])]:
                 yield offer._replace(fuzzy=offer.fuzzy or entry.source != offer.source), entry
+    # A word with an entry for each of its uses: an offer that names no use fills those that are still empty.
+    general = {tidy(offer.source): offer for offer in reversed(offers) if not offer.context and offer.replaces is None}
+    for entry in live.values():
+        if entry.context not in ("", TOOL) and not entry.translation and entry.source in general:
+            yield general[entry.source], entry
 
 
 def _unmatched(offer: Offer) -> Problem:
