@@ -56,7 +56,7 @@ def _too_big(deck: str, kind: Kind, options: PrintOptions, folded: bool) -> Prob
     size = f"{kind.width / MM:g} x {kind.height / MM:g} mm"
     if options.grid:
         grid = f"a grid of {options.grid[0]} x {options.grid[1]}"
-        fault = "cannot be folded" if folded else f"runs off a sheet of {options.paper_name}"
+        fault = "cannot be folded" if folded else f"runs off an upright sheet of {options.paper_name}"
         hint = "choose other --backs" if folded else "check --grid, --origin, --gap and --paper"
         return TOO_BIG_FOR_PAPER(f'{grid} of "{deck}", each {size}, {fault}', hint=hint, subject=deck)
     room = f"{'half a' if folded else 'a'} sheet of {options.paper_name} with a margin of {options.margin:g} mm"

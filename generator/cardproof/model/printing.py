@@ -34,7 +34,7 @@ TOO_BIG_FOR_PAPER = Code(
 class Paper(Schema):
     """A paper's name, or its size as `WIDTHxHEIGHTmm`."""
 
-    wants = f"a paper such as a4 or letter, or a size such as 12x18in, from {SMALLEST_PAPER} mm a side"
+    wants = f"a paper such as a4 or letter, or a size with its unit, such as 12x18in, from {SMALLEST_PAPER} mm a side"
 
     def convert(self, value: Any) -> str | None:
         name = as_text(value).strip().lower()
