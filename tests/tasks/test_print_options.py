@@ -171,3 +171,13 @@ def test_chosen_cards_with_numbered_copies(write, tmp_path, asked, printed):
 def test_a_fixed_grid_says_that_decks_differ_in_size(write, tmp_path, size, notes):
     path = write("g/game.yaml", f"format: 1\ndecks: {{a: {{cards: [Ant]}}, b: {{size: {size}, cards: [Bee]}}}}")
     assert len(build([path], tmp_path / "out", grid="2x2").problems) == notes
+
+
+def test_a_reprint_names_the_numbered_copy_to_take_out(write):
+    text = "format: 1\ndecks: {a: {cards: [{name: Ticket, count: %d, text: 'Seat {{ copy }}'}]}}"
+    game = write("g/game.yaml", text % 3).parent
+    manifest = built(game) / "manifest.json"
+    write("g/game.yaml", text % 2)
+    (kit,) = build([game], game.parent / "out", order=Order(changed_since=manifest)).kits
+    assert [entry["name"] for entry in kit.take_out] == ["Ticket#3"]
+    assert "Seat 2" in PdfReader(built(game, order=Order(cards=["a/ticket#2"])) / "chosen.pdf").pages[0].extract_text()

@@ -27,8 +27,8 @@ def named(pieces: Sequence[Piece], requests: Sequence[str]) -> list[Piece]:
         design = piece.front.tag.rpartition("#")[0]
         copies.setdefault(design if design in copies else piece.front.tag, []).append(piece)
     numbered = {
-        piece: [f"{key}#{number}" for key in (piece.id, piece.name)]
-        for own in copies.values()
+        piece: [f"{key}#{number}" for key in (piece.id, piece.name, design)]
+        for design, own in copies.items()
         for number, piece in enumerate(own if own[1:] else (), 1)
     }
     known |= {_folded(key): key for keys in numbered.values() for key in keys}

@@ -55,13 +55,18 @@ def describe(pieces: Iterable[Piece], hasher: SceneHasher) -> list[ManifestEntry
         {
             "deck": piece.deck,
             "id": piece.id,
-            "name": piece.name,
+            "name": piece.name + _copy_number(piece),
             "count": piece.count,
             "front": hasher.of(piece.front),
             "back": hasher.of(piece.back) if piece.back else None,
         }
         for piece in pieces
     ]
+
+
+def _copy_number(piece: Piece) -> str:
+    """Such as `#2`, for a numbered copy after the first."""
+    return "".join(piece.front.tag.removeprefix(f"{piece.deck}/{piece.id}").partition("#")[1:])
 
 
 def read_earlier(path: Path) -> EarlierManifest:
