@@ -7,6 +7,7 @@ from functools import cached_property
 from cardproof.i18n.language_columns import stem_key, tagged
 from cardproof.model.game import Card, Deck, Game
 from cardproof.model.schema import as_text, cell_number
+from cardproof.model.text import untagged
 from cardproof.problems import UsageError, suggest
 
 _UNIQUE_MEANINGS = ("id", "name", "count", "text", "back_text", "flavor", "art")
@@ -54,7 +55,12 @@ class DeckField:
         return self.key not in own
 
     def text(self, card: Card) -> str:
-        return card.name if self.key == self.deck.columns.get("name", "name") else cell_text(card.fields.get(self.key))
+        return (
+            card.name if self.key == self.deck.columns.get("name", "name") else self._words(card.fields.get(self.key))
+        )
+
+    def _words(self, cell: object) -> str:
+        return untagged(cell_text(cell), self.deck.colors)
 
     @cached_property
     def separator(self) -> str:
@@ -62,7 +68,7 @@ class DeckField:
         rule = self.deck.field_rule(self.key)
         if "separator" in rule or "values" in rule or "names" in rule or not self.groups_cards:
             return str(rule.get("separator", ""))
-        cells = {cell for card in self.deck.cards if isinstance(cell := card.fields.get(self.key), str)}
+        cells = {self.text(card) for card in self.deck.cards if isinstance(card.fields.get(self.key), str)}
         for mark in _SEPARATORS:
             parts = [part for cell in cells if mark in cell for part in _split(cell, mark)]
             # A slash also stands in N/A and in file names.
@@ -78,7 +84,7 @@ class DeckField:
     def _values(self, card: Card) -> Iterable[str]:
         cell = card.fields.get(self.key)
         if isinstance(cell, list):
-            return filter(None, map(cell_text, cell))
+            return filter(None, map(self._words, cell))
         text = self.text(card)
         return _split(text, self.separator) if self.separator and isinstance(cell, str) else filter(None, [text])
 

@@ -100,7 +100,7 @@ class GameIcons(Mapping[str, Art]):
         return cache(lambda color: in_color(art(color), color))
 
     def _badge(self, name: str) -> Art | None:
-        if not (found := BADGE.fullmatch(f":{name}:")) or not (badge := self._badges.get(found[1])):
+        if not (found := BADGE.fullmatch(f":{name}:")) or (badge := self._badges.get(found[1])) is None:
             return None
         icon, box = badge.get("icon", "circle"), Box(0, (_LINE - _BADGE_SIZE) / 2, _BADGE_SIZE, _BADGE_SIZE)
         if BADGE.fullmatch(f":{icon}:") or not self.typesetter.icon(icon, box, INK):

@@ -159,7 +159,7 @@ class Edition:
         """The tool's own sentences, one after another."""
         gap = () if locales.base(self.locale) in ("ja", "zh") else (Span(" "),)
         spans = [span for message in messages for span in (*gap, *self.text_renderer.tell(message, self._here))]
-        return inline.joined(spans[len(gap) :])
+        return self._tagged(inline.joined(spans[len(gap) :]), None)
 
     def word(self, text: str, place: Place, kind: str = "layout") -> Phrase:
         """A literal of a layout, which is translated if it comes to be printed."""

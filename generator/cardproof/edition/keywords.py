@@ -7,15 +7,14 @@ from typing import NamedTuple
 
 from cardproof.i18n.locales import base
 from cardproof.markup import inline
-from cardproof.markup.tags import BADGE, TAG
-from cardproof.model.text import Rich, Span, plain
+from cardproof.markup.tags import BADGE
+from cardproof.model.text import Rich, Span, plain, untagged
 from cardproof.patterns import lazy_pattern
 
 _UNSPACED = r"\u0e00-\u0eff\u2e80-\ud7ff"
 _SPACED = rf"[^\W{_UNSPACED}]"
 """A letter of a script that puts a space after each word. Korean adds particles to its words, so it is not one."""
-_MARKS = r"(?:\*|</?[\w-]+>)*+"
-_AMOUNT = lazy_pattern(rf"{_MARKS}[ \xa0]?{_MARKS}(?::[\w-]+(?=\())?[(+]?(\d{{1,6}})(?!{_SPACED})")
+_AMOUNT = lazy_pattern(rf"\**[ \xa0]?\**(?::[\w-]+(?=\())?[(+]?(\d{{1,6}})(?!{_SPACED})")
 """The number after a keyword. It may be styled, or stand in a badge."""
 _FULL_WIDTH = ("ja", "zh", "yue")
 """The languages that have brackets and a colon of their own, and no italics."""
@@ -52,7 +51,8 @@ def with_keywords(
     """
     known = {name.casefold(): name for name in names}
     amounts: dict[str, set[int]] = {}
-    for found in keyword_pattern(*known.values(), tags=tags).finditer(source):
+    source = untagged(source, tags)
+    for found in keyword_pattern(*known.values()).finditer(source):
         number = _AMOUNT.match(source, found.end())
         amounts.setdefault(found[0].casefold(), set()).update([int(number[1])] if number else ())
     used = [printed(known[key], min(own) if len(own) == 1 else None) for key, own in amounts.items() if key in known]
@@ -69,7 +69,7 @@ def with_keywords(
         here = [name.casefold() for name in pattern.findall(plain(tuple(line)))]
         for keyword in [each for each in waiting if each.name.casefold() in here or line is lines[-1]]:
             waiting.remove(keyword)
-            typed = TAG.sub("", BADGE.sub("", plain(tuple(line))))
+            typed = untagged(BADGE.sub("", plain(tuple(line))), tags)
             alone = not any(map(str.isalpha, typed.casefold().replace(keyword.name.casefold(), "")))
             spans += _reminder("" if alone else keyword.name, keyword.reminder, language)
     return inline.joined(spans)

@@ -14,7 +14,7 @@ from cardproof.markup import inline
 from cardproof.model.game import Card, Deck, Game, Keyword, field_name
 from cardproof.model.located import Map, Seq
 from cardproof.model.schema import as_text
-from cardproof.model.text import Rich, Span, Verbatim, plain
+from cardproof.model.text import Rich, Span, Verbatim, plain, untagged
 from cardproof.problems import Place
 
 if TYPE_CHECKING:
@@ -171,12 +171,16 @@ class ViewFactory:
 
     def _name(self, view: CardView) -> Phrase:
         card = view.card
-        key = self.game.deck_of(card).columns.get("name", "name")
+        deck = self.game.deck_of(card)
+        key = deck.columns.get("name", "name")
         typed = card.fields.get(key)
         if isinstance(typed, int):
             name = Phrase.of(card.name, partial(self.renderer.show, typed, self._origin(card, key)))
         else:
-            name = Phrase.of(card.name, partial(self._render_field, view, key, as_text(typed).strip() or card.name))
+            text = as_text(typed).strip() or card.name
+            # Equal Phrases are drawn once, so names that differ only in colour must not be equal.
+            source = card.name if untagged(text, deck.colors) == text else text
+            name = Phrase.of(source, partial(self._render_field, view, key, text))
         name.prose = True
         return name
 

@@ -9,7 +9,7 @@ from typing import Any
 from cardproof.expressions import values
 from cardproof.expressions.values import Fault, Missing, Phrase, member, number, number_or_none, text
 from cardproof.limits import MAX_ITEMS, MAX_TEXT
-from cardproof.markup.tags import paired_tags
+from cardproof.markup.tags import BADGE, paired_tags, without_paired_tags
 from cardproof.model.measures import parse_color, readable_on
 from cardproof.model.schema import quoted
 from cardproof.model.text import Rich, Span, plain
@@ -70,7 +70,8 @@ def _in_case(change: Callable[[str], str]) -> Callable[[Any], Phrase]:
         typed = {mark.lower(): mark for mark in (*paired_tags(text(value)), *badges)}
 
         def changed(words: str) -> str:
-            return _MARK.sub(lambda found: typed.get(found[0].lower(), found[0]), change(words))
+            lead = next((mark for mark in typed.values() if words.startswith(mark)), "")
+            return lead + _MARK.sub(lambda found: typed.get(found[0].lower(), found[0]), change(words[len(lead) :]))
 
         return _recased(changed)(value)
 
@@ -79,7 +80,7 @@ def _in_case(change: Callable[[str], str]) -> Callable[[Any], Phrase]:
 
 def _initial(value: Any) -> Phrase:
     def first_letter(words: str) -> str:
-        return next((letter.upper() for letter in words if letter.isalnum()), "")
+        return next((letter.upper() for letter in BADGE.sub("", without_paired_tags(words)) if letter.isalnum()), "")
 
     return Phrase.of(first_letter(text(value)), lambda: (Span(first_letter(plain(values.rendered(value)))),))
 

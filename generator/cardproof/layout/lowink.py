@@ -1,7 +1,8 @@
 """Low ink for a layout that makes no provision for it: outlines for fills, dark letters, faint pictures."""
 
 from cardproof import geometry
-from cardproof.art.recolor import paints, recolored
+from cardproof.art.recolor import paints
+from cardproof.layout.elements.silhouettes import icon_outlines
 from cardproof.layout.inspection.codes import QrSymbol
 from cardproof.scene import INK, MM, WHITE, Color, Gradient, Item, Nest, Paint, Picture, Scene, Shape, Stroke, Symbol
 
@@ -14,7 +15,7 @@ _SMALL = 16 * MM * MM
 def lighten(scene: Scene, done: dict[Scene, Scene], scale: float = 1.0) -> Scene:
     """`done` keeps shared Scenes shared."""
     if isinstance(scene, Symbol):
-        return recolored(scene, _swapped) if _is_white_badge(scene) else scene
+        return _with_line(scene, scale) if _is_white_badge(scene) else scene
     if scene not in done:
         items = tuple(_lightened(item, done, scale) for item in scene.items if not _is_background(item, scene))
         done[scene] = Scene(scene.width, scene.height, items, scene.tag)
@@ -28,8 +29,9 @@ def _is_white_badge(symbol: Symbol) -> bool:
     return white and not isinstance(symbol, QrSymbol)
 
 
-def _swapped(color: Color) -> Color:
-    return INK if _lightness(color) > 0.6 else WHITE
+def _with_line(badge: Symbol, scale: float) -> Symbol:
+    icon = Nest(Scene(badge.width, badge.height, badge.items[:1]))
+    return Symbol(badge.width, badge.height, (*icon_outlines([icon], Stroke(INK, _LINE / 1.5 / scale)), *badge.items))
 
 
 def _is_background(item: Item, scene: Scene) -> bool:

@@ -29,7 +29,7 @@ from cardproof.markup.blocks import (
 from cardproof.markup.paragraphs import ParseState, RawText
 from cardproof.markup.source import COMMENT, prepare
 from cardproof.markup.spans import FOOTNOTE, InlineSyntax
-from cardproof.markup.tags import paired_tags
+from cardproof.markup.tags import without_paired_tags
 from cardproof.model.game import Source
 from cardproof.problems import Code, Place, Problems, Severity, suggest
 
@@ -291,9 +291,7 @@ class _BlockParser:
     def _anchored(self, heading: Heading) -> Heading:
         """Headings with the same words are numbered, as on GitHub."""
         words = "".join(span.text for span in self._state.syntax.parse(heading.typed))
-        for tag in paired_tags(words):
-            words = words.replace(tag, "")
-        anchor = name = slug(words) or "section"
+        anchor = name = slug(without_paired_tags(words)) or "section"
         for number in count(1):
             if link_key(anchor) not in self._anchors:
                 break

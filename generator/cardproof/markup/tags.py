@@ -3,7 +3,7 @@
 from collections.abc import Collection, Container, Mapping
 
 from cardproof.markup.inline import joined
-from cardproof.model.text import Rich, Span
+from cardproof.model.text import Rich, Span, untagged
 from cardproof.patterns import lazy_pattern
 from cardproof.problems import Code, Severity, near_miss, suggest
 from cardproof.scene import Color
@@ -37,6 +37,10 @@ def paired_tags(text: str) -> list[str]:
     """The tags that a text both opens and closes, as typed. This tells them apart where `colors` is not at hand."""
     tags = dict.fromkeys(found[0] for found in TAG.finditer(text))
     return [each for tag in tags if (end := f"</{tag[1:]}") in tags for each in (tag, end)]
+
+
+def without_paired_tags(text: str) -> str:
+    return untagged(text, (tag[1:-1] for tag in paired_tags(text)[::2]))
 
 
 def misspelt_tag(rich: Rich, colors: Collection[str], badges: Collection[str]) -> tuple[str, str]:

@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 from cardproof.files import Folder
 from cardproof.model.located import NOWHERE, Map, Seq
 from cardproof.model.schema import as_text
+from cardproof.model.text import untagged
 from cardproof.problems import Place
 
 
@@ -69,7 +70,7 @@ class Card:
     deck: str
     id: str
     name: str
-    """In the game's own language, with its placeholders filled."""
+    """In the game's own language, with its placeholders filled and no colour tags."""
     count: int
     fields: Map
     """Every value as written, under the key or header as written."""
@@ -113,6 +114,8 @@ class Deck:
     """The titles of the heading rows between its cards, in the file's order."""
     passed_over: tuple[Card, ...] = ()
     """The rows that were judged to be no cards, though they hold words. They do not print."""
+    colors: tuple[str, ...] = ()
+    """The names of the game's colour tags. They print, and are no part of a value."""
 
     @property
     def total(self) -> int:
@@ -166,7 +169,9 @@ class Deck:
     def text(self, card: Card, name: str) -> str:
         """The value by which a card is grouped under a field. Empty where it has none."""
         key = self.find_field(name) or name
-        return card.name if key == self.columns.get("name", "name") else as_text(card.fields.get(key)).strip()
+        if key == self.columns.get("name", "name"):
+            return card.name
+        return untagged(as_text(card.fields.get(key)), self.colors).strip()
 
     def tally(self, name: str) -> dict[str, int]:
         """Physical cards by their value of a field. Cards with no value are left out."""

@@ -1,6 +1,6 @@
 """Printed words on their way from a stage to the page."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
@@ -26,8 +26,15 @@ Rich: TypeAlias = tuple[Span, ...]
 
 
 def plain(rich: Rich) -> str:
-    """The words alone, for bookmarks, file lists and the terminal."""
-    return "".join(span.text for span in rich if not span.icon).strip()
+    """The words alone, for bookmarks, file lists and the terminal. Of an icon, only a badge's number is left."""
+    return "".join(span.icon.partition("(")[2][:-1] if span.icon else span.text for span in rich).strip()
+
+
+def untagged(text: str, colors: Iterable[str]) -> str:
+    """Without the tags of these colours."""
+    for name in colors:
+        text = text.replace(f"<{name}>", "").replace(f"</{name}>", "")
+    return text
 
 
 class Wording:

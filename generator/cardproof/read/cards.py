@@ -10,6 +10,7 @@ from cardproof.model.game import Card
 from cardproof.model.located import Map
 from cardproof.model.nested import lines_of
 from cardproof.model.schema import BAD_VALUE, as_text, quoted
+from cardproof.model.text import untagged
 from cardproof.problems import Problems, Refusal
 from cardproof.read.columns.counts import bad_count, parse_count
 from cardproof.read.table import Entries
@@ -38,7 +39,10 @@ def passed_over_cards(deck: str, entries: Entries) -> tuple[Card, ...]:
 class CardMaker:
     """Makes the cards of one game, so that ids and the limit hold across its decks."""
 
-    def __init__(self, rules: Map, language: str, problems: Problems, *, engine: bool) -> None:
+    def __init__(
+        self, rules: Map, language: str, problems: Problems, *, engine: bool, colors: Iterable[str] = ()
+    ) -> None:
+        self.colors = tuple(colors)
         self._rules, self._language, self._problems, self._engine = rules, language, problems, engine
         self._ids: set[str] = set()
         self._repeats: dict[str, int] = {}
@@ -63,7 +67,7 @@ class CardMaker:
             self._check_scalars(fields, columns)
         elif self._engine and "effect" in columns:
             self._parse_effect(fields, columns["effect"])
-        name = _text(fields, columns, "name")
+        name = untagged(_text(fields, columns, "name"), self.colors)
         if "{{" in name:
             from cardproof.expressions.placeholders import fill
 

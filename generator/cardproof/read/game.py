@@ -255,7 +255,9 @@ def _check_designs(found: dict[str, tuple[Map, Entries]]) -> None:
 
 
 def _decks(game: Game, found: dict[str, tuple[Map, Entries]], problems: Problems) -> dict[str, Deck]:
-    maker = CardMaker(game.rules, game.language, problems, engine=bool(game.engine))
+    maker = CardMaker(
+        game.rules, game.language, problems, engine=bool(game.engine), colors=game.entry.get("colors", ())
+    )
     _check_designs(found)
     for name, (entry, entries) in found.items():
         if not entries.fields:
@@ -285,4 +287,5 @@ def _deck(name: str, entry: Map, entries: Entries, maker: CardMaker) -> Deck:
         notes=entries.notes,
         sections=entries.sections,
         passed_over=passed_over_cards(name, entries),
+        colors=maker.colors,
     )

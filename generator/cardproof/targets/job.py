@@ -78,6 +78,12 @@ class ExportJob:
         """Report how the export differs from the printed kit."""
         self.problems.add(EXPORT_ADAPTED(message, place))
 
+    def _deck_name(self, deck: Deck) -> str:
+        """For a deck with no title. Its name has a translation only where the kit prints it."""
+        if self.edition.translator.catalogue.find(deck.name, "deck"):
+            return plain(self.edition.show(self.edition.word(deck.name, deck.entry.at("title"), "deck")))
+        return deck.name
+
     def _sets(self, key: str, decks: Mapping[str, Deck], need_backs: bool) -> list[PieceSet]:
         sets = []
         for deck in (deck for deck in decks.values() if deck.total):
@@ -89,5 +95,5 @@ class ExportJob:
                 printed |= {card: replace(printed[card], back=self.faces.plain_back(card)) for card in backless}
             title = plain(self.edition.show(self.edition.scope[key][deck.name]["title"]))
             named = [replace(piece, name=self.edition.piece_name(card)) for card, piece in printed.items()]
-            sets.append(PieceSet(deck, self._folders[deck], title or deck.name, named, list(printed)))
+            sets.append(PieceSet(deck, self._folders[deck], title or self._deck_name(deck), named, list(printed)))
         return sets

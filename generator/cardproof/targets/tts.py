@@ -39,7 +39,7 @@ _BB_CODE = re.compile(r"\[(?=/?(?:[bius]|su[bp]|url[^\]]*|c|-|[0-9a-f]{2,8})\])"
 def files(job: ExportJob) -> Iterator[File]:
     decks, tokens, board = job.decks(need_backs=True), job.tokens(), job.faces.board()
     texts = {
-        (piece.deck, piece.id): job.text(card)
+        piece.front: job.text(card)
         for stack in decks + tokens
         for piece, card in zip(stack.pieces, stack.cards, strict=True)
     }
@@ -59,9 +59,9 @@ def files(job: ExportJob) -> Iterator[File]:
 
 
 class SavedObject:
-    """`address` is where the simulator will find the exported folder. `texts` are by deck and id."""
+    """`address` is where the simulator will find the exported folder. `texts` are by front."""
 
-    def __init__(self, address: str, texts: Mapping[tuple[str, str], str]) -> None:
+    def __init__(self, address: str, texts: Mapping[Scene, str]) -> None:
         self._texts = texts
         self._address = address.rstrip("/")
         self._keys = count(1)
@@ -85,7 +85,7 @@ class SavedObject:
                     drawn.add(name)
                     yield File(name, png(_picture(face, side, side)))
             tile = self._tile(piece.name, piece.front, stack.deck.size.shape, front, back or front)
-            tiles += [tile | {"Description": _as_text(self._texts[piece.deck, piece.id])}] * piece.count
+            tiles += [tile | {"Description": _as_text(self._texts[piece.front])}] * piece.count
         if stack.deck.tiled:
             for tile in tiles:
                 self._place(dict(tile), stack.pieces[0].front.width, stack.pieces[0].front.height)
@@ -114,7 +114,7 @@ class SavedObject:
                 "Type": _CARD_TYPES[stack.deck.size.shape],
             }
             for slot, piece in enumerate(pieces):
-                card = _card(piece, key, slot, sheet) | {"Description": _as_text(self._texts[piece.deck, piece.id])}
+                card = _card(piece, key, slot, sheet) | {"Description": _as_text(self._texts[piece.front])}
                 cards += [card] * piece.count
         face = stack.pieces[0].front
         self._place(_deck(stack.title, cards) if len(cards) > 1 else cards[0], face.width, face.height)

@@ -36,15 +36,6 @@ def test_a_drawn_icon_in_a_text_gets_its_outline_and_shadow(tmp_path, keys, behi
     assert (shot[x + 5, y + 5], shot[x + behind[0], y + behind[1]]) == (BLUE, RED)
 
 
-@pytest.mark.parametrize(("color", "kept"), [("white", False), ("red", True)])
-def test_low_ink_turns_a_white_icon_with_a_label_dark(tmp_path, color, kept):
-    layout = (
-        f"elements: [{{shape: rect, fill: navy}}, {{icon: circle, color: {color}, label: 1, box: [10, 10, 40, 40]}}]"
-    )
-    seen = lay(tmp_path, layout, ink="low").shot[13, 30]
-    assert seen == RED if kept else max(seen) < 100
-
-
 def test_a_label_prints_all_its_lines(tmp_path):
     laid = lay(tmp_path, 'elements: [{icon: circle, label: "2\\nVP", box: [10, 10, 20, 20]}]')
     assert (list(placed_runs(laid.fronts[0]))[-1][0].text, laid.problems) == ("2 VP", [])

@@ -28,7 +28,7 @@ TRANSLATION_MARKUP = Code(
     Mostly one of a pair is lost, or touches a letter on the outside. Underscores need a space or punctuation there, so
     Chinese and Japanese take stars.""",
 )
-_BADGE_START = re.compile(r":([\w-]+)\(")
+_BADGE_START = re.compile(r":([\w-]+)\(-?")
 _MARKS = {
     "stars": (
         r"\*\*|\*[^\W\d][^*\n]+(?<!\s)\*",
@@ -93,12 +93,16 @@ def _longest_row(name: str, text: str) -> int:
 def compare_badges(corpus: Corpus) -> Iterator[Finding]:
     for pair in corpus.pairs if corpus.badges else ():
         # A badge may hold a placeholder, so only its start is looked for.
-        wanted, given = (corpus.badges.intersection(_BADGE_START.findall(text)) for text in pair.entry.texts)
-        for way, names in (("lost", wanted - given), ("added", given - wanted)):
-            for name in sorted(names):
-                message, hint = f"the translation has {way} the badge :{name}(…):", "a badge's name is not translated"
-                problem = TRANSLATION_ICON(message, pair.place, hint=hint, severity=Severity.WARNING)
-                yield Finding(pair, problem, (way, name))
+        wanted, given = (
+            {found[0] for found in _BADGE_START.finditer(text.replace("−", "-")) if found[1] in corpus.badges}
+            for text in pair.entry.texts
+        )
+        way = "lost" if wanted - given else "added"
+        for start in sorted(wanted - given or given - wanted):
+            message, hint = f"the translation has {way} the badge {start}…):", "keep a badge's name and its sign"
+            yield Finding(
+                pair, TRANSLATION_ICON(message, pair.place, hint=hint, severity=Severity.WARNING), (way, start)
+            )
 
 
 def compare_colors(corpus: Corpus) -> Iterator[Finding]:

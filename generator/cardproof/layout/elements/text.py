@@ -20,8 +20,8 @@ from cardproof.layout.inspection.layers import scale_of
 from cardproof.model.game import Deck
 from cardproof.model.located import Map
 from cardproof.model.measures import Length, Several
-from cardproof.model.schema import UNKNOWN_REFERENCE, Choice, Key, Number, Text, quoted, whole
-from cardproof.model.text import Rich
+from cardproof.model.schema import UNKNOWN_REFERENCE, Choice, Key, Number, Text, as_text, quoted, whole
+from cardproof.model.text import Rich, plain
 from cardproof.problems import Refusal, Severity, suggest
 from cardproof.scene import INK, MM, Box, Item, Matrix, Nest, Run, Stroke, Symbol
 from cardproof.typeset import Style, TextBlock
@@ -235,6 +235,10 @@ class IconElement(ValueElement):
     about = "Draws an icon, built in or from `icons` in game.yaml."
     keys = COLOR | _LABEL
 
+    def __init__(self, name: str, written: Map, compiler: ElementCompiler) -> None:
+        super().__init__(name, written, compiler)
+        self.prints = "label" in written
+
     def need(self, placement: Placement, axis: int, squeeze: float) -> float | None:
         return placement.box[3 - axis]
 
@@ -249,7 +253,9 @@ class IconElement(ValueElement):
             return items
         settings, (x, y, width, height) = placement.settings, placement.box
         box, color = Box(0, 0, width, height), settings.get("color", INK)
-        label = label_items(typesetter, settings["label"], box, color, settings.get("label_color"))
+        state, typed = placement.state, as_text(self.written["label"])
+        words = state.context.edition.say(typed, placement.scope, self.written.at("label"), report=state.report)
+        label = label_items(typesetter, plain(words), box, color, settings.get("label_color"))
         self._check_label([item for item in label if isinstance(item, Run)], placement)
         return [Nest(Symbol(width, height, (*(typesetter.icon(name, box, color) or ()), *label)), Matrix.at(x, y))]
 

@@ -85,7 +85,8 @@ class SpanMarks:
 
 
 def icon_words(name: str) -> str:
-    return name.replace("-", " ").replace("_", " ")
+    name, _, label = name.partition("(")
+    return f"{name.replace('-', ' ').replace('_', ' ')} {label[:-1]}".strip()
 
 
 def _by_line(items: Sequence[Item]) -> Iterator[list[Item]]:

@@ -1,0 +1,88 @@
+"""Colour tags and badges, wherever a game's words go."""
+
+import json
+from io import BytesIO
+
+import pytest
+from pypdf import PdfReader
+
+from cardproof import api
+from support.cards import WHITE, lay, placed_runs
+from support.rulebooks import Rules, write_game
+
+TAGS = {"colors": {"fire": "red", "ice": "blue"}, "badges": {"coin": {}}}
+SETTINGS = "colors: {fire: red}\nbadges: {coin: {}}\n"
+
+
+def words(front):
+    return " ".join("".join(run.text for run, *_ in placed_runs(front)).split())
+
+
+def test_tags_print_but_are_no_part_of_a_name_or_value(tmp_path):
+    cards = [{"name": f"<{tag}>Zebra</{tag}>", "type": f"<{tag}>Beast</{tag}>"} for tag in ("fire", "ice")]
+    layout = "elements: [{text: '{{ name }}', inset: 5}]"
+    laid = lay(tmp_path, layout, [*cards, {"name": "Ant", "type": "Beast"}], game=TAGS, sort="name")
+    deck = laid.game.game.decks["main"]
+    assert ([card.id for card in deck.cards], deck.tally("type")) == (["ant", "zebra", "zebra-2"], {"Beast": 3})
+    assert api.odds(tmp_path, where=["type=Beast"], hand=1)[0].matching == 3
+    assert [next(placed_runs(front))[0].fill[:3] for front in laid.fronts[1:]] == [(1, 0, 0), (0, 0, 1)]
+
+
+@pytest.mark.parametrize(
+    ("text", "change", "printed"),
+    [
+        ("<fire>ember</fire>", "initial", "E"),
+        (":coin(5): purse", "initial", "P"),
+        ("<fire>fire</fire> POT", "capitalize", "Fire pot"),
+    ],
+)
+def test_filters_see_the_words_and_not_the_tags(tmp_path, text, change, printed):
+    layout = f"elements: [{{text: '{{{{ text | {change} }}}}', inset: 5}}]"
+    assert words(lay(tmp_path, layout, [{"name": "A", "text": text}], game=TAGS).fronts[0]) == printed
+
+
+def test_a_keyword_that_is_partly_coloured_keeps_its_reminder(tmp_path):
+    cards, game = (
+        [{"name": "A", "text": "Deal <fire>Fire</fire> damage."}],
+        TAGS | {"keywords": {"Fire damage": "Hot."}},
+    )
+    laid = lay(tmp_path, "elements: [{text: '{{ text }}', inset: 5}]", cards, game=game)
+    assert words(laid.fronts[0]).endswith("Hot.)")
+
+
+def test_the_list_of_components_and_bookmarks_take_tags_and_badges(tmp_path):
+    supplies = 'supplies: [{name: "<fire>Dice</fire>", count: 2}]'
+    book = Rules(write_game(tmp_path / "g", "# T\n\n## Pay :coin(-3): now\n\n{{ components() }}", SETTINGS + supplies))
+    assert "2 Dice (your own)" in book.text
+    assert "Pay -3 now" in [mark.title for mark in PdfReader(BytesIO(book.pdf)).outline]
+
+
+def test_a_label_is_translated(tmp_path):
+    layout = "elements: [{icon: circle, label: '{{ cost }}', box: [5, 5, 30, 30]}]"
+    files = {"locales/de.po": 'msgid "Free"\nmsgstr "Frei"\n'}
+    laid = lay(tmp_path, layout, [{"name": "A", "cost": "Free"}], files=files, language="de")
+    assert list(placed_runs(laid.fronts[0]))[-1][0].text == "Frei"
+
+
+def test_a_badge_that_loses_its_sign_in_translation_is_a_warning(tmp_path):
+    files = {"locales/de.po": 'msgid "Score :coin(-2): now."\nmsgstr "Werte jetzt :coin(2):."\n'}
+    laid = lay(tmp_path, None, [{"name": "A", "text": "Score :coin(-2): now."}], game=TAGS, files=files, language="de")
+    assert "translation-icon" in [problem.code for problem in laid.problems]
+
+
+def test_low_ink_gives_a_white_badge_a_line(tmp_path):
+    layout = "elements: [{shape: rect, fill: navy}, {icon: circle, color: white, label: 1, box: [10, 10, 40, 40]}]"
+    shot = lay(tmp_path, layout, ink="low").shot
+    assert shot[13, 30] == WHITE and min(max(shot[x / 5, 30]) for x in range(45, 55)) < 150
+
+
+def test_exports_name_badges_and_describe_each_copy(write, tmp_path):
+    decks = """
+decks: {seats: {cards: [{name: Ticket, count: 2, text: "Seat {{ copy }}"}]}}
+tokens: {money: {size: round 25mm, cards: [{name: ":coin(5):"}]}}"""
+    write("g/locales/de.po", 'msgid "seats"\nmsgstr "Sitze"\n')
+    game = write("g/game.yaml", f"format: 1\n{SETTINGS}{decks}").parent
+    (folder,) = api.export(game, "tts", tmp_path / "out", lang="de").folders
+    deck, bag = json.loads((folder / "g.tts.json").read_bytes())["ObjectStates"]
+    assert [card["Description"] for card in deck["ContainedObjects"]] == ["Seat 1", "Seat 2"]
+    assert (deck["Nickname"], bag["ContainedObjects"][0]["Nickname"]) == ("Sitze", "5")
