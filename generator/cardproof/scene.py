@@ -348,7 +348,7 @@ class Scene:
 
 
 class Symbol(Scene):
-    """A sign that reads only in its own colours, such as a QR code. Low ink leaves it as it is."""
+    """A sign that reads only in its own colours, such as a QR code. Low ink keeps them."""
 
     __slots__ = ()
 

@@ -49,7 +49,7 @@ class DeckStats:
 
 def deck_stats(deck: Deck, by: str | None = None, against: str | None = None) -> DeckStats:
     """`by` and `against` are keys of the deck's fields."""
-    cards = [card for card in deck.cards if card.count]
+    cards = deck.used_cards
     fields = {key: DeckField(deck, key) for key in deck.keys}
     shown = [each for each in fields.values() if each.groups_cards or each.key in (by, against)]
     spreads = {each.key: field_stats((each, card) for card in cards) for each in shown}

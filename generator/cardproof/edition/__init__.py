@@ -13,7 +13,7 @@ from cardproof.expressions.values import Fault, Phrase, Scope
 from cardproof.i18n import locales
 from cardproof.markup import inline
 from cardproof.markup.tags import UNKNOWN_TAG, UNPAIRED_TAG, misspelt_tag, with_tags
-from cardproof.model.game import Card, Game
+from cardproof.model.game import Card, Deck, Game
 from cardproof.model.schema import UNKNOWN_REFERENCE
 from cardproof.model.text import Message, Rich, Span, Verbatim, Wording, plain
 from cardproof.problems import Place, Problem, Problems, Refusal, Severity, suggest
@@ -164,6 +164,10 @@ class Edition:
     def word(self, text: str, place: Place, kind: str = "layout") -> Phrase:
         """A literal of a layout, which is translated if it comes to be printed."""
         return self._views.phrase(text, Origin(place, kind), self.scope)
+
+    def deck_title(self, deck: Deck) -> Phrase:
+        """Its name, if it has no title."""
+        return self.word(deck.title or deck.name, deck.entry.at("title"), "deck")
 
     def number(self, number: float) -> str:
         return self.text_renderer.number(number)

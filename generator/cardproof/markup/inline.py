@@ -25,8 +25,9 @@ _AFTER_CJK = lazy_pattern(rf"{_CJK}[^\w\s]?\*\*\Z")
 class _Stars:
     """A run of stars: how many still print, and how its matched ones change the depth of each style."""
 
-    def __init__(self, end: int, left: int, bold: int = 0, italic: int = 0) -> None:
-        self.end, self.left, self.bold, self.italic = end, left, bold, italic
+    def __init__(self, end: int, left: int) -> None:
+        self.end, self.left = end, left
+        self.bold = self.italic = 0
 
 
 def cleaned(text: str) -> str:

@@ -118,6 +118,11 @@ class Deck:
     """The names of the game's colour tags. They print, and are no part of a value."""
 
     @property
+    def used_cards(self) -> list[Card]:
+        """Without those whose count is 0."""
+        return [card for card in self.cards if card.count]
+
+    @property
     def total(self) -> int:
         return sum(card.count for card in self.cards)
 

@@ -27,7 +27,13 @@ Rich: TypeAlias = tuple[Span, ...]
 
 def plain(rich: Rich) -> str:
     """The words alone, for bookmarks, file lists and the terminal. Of an icon, only a badge's number is left."""
-    return "".join(span.icon.partition("(")[2][:-1] if span.icon else span.text for span in rich).strip()
+    return "".join(icon_parts(span.icon)[1] if span.icon else span.text for span in rich).strip()
+
+
+def icon_parts(icon: str) -> tuple[str, str]:
+    """An icon's name, and what it holds if it is a badge such as `coin(3)`."""
+    name, _, rest = icon.partition("(")
+    return name, rest.removesuffix(")")
 
 
 def untagged(text: str, colors: Iterable[str]) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardproof.kit.assembly import KitBuilder
 from cardproof.model.game import Card, Deck
-from cardproof.model.text import Span, plain
+from cardproof.model.text import Span, icon_parts, plain
 from cardproof.problems import Code, Place, Severity
 from cardproof.scene import Piece
 from cardproof.targets.names import file_names
@@ -72,7 +72,7 @@ class ExportJob:
     def _spelt(self, span: Span) -> str:
         if not (span.icon and self.faces.context.typesetter.has_icon(span.icon)):
             return span.text
-        return f"({span.icon.replace('(', ' ').removesuffix(')').strip()})"
+        return f"({' '.join(icon_parts(span.icon)).strip()})"
 
     def note(self, message: str, place: Place | None = None) -> None:
         """Report how the export differs from the printed kit."""
@@ -81,7 +81,7 @@ class ExportJob:
     def _deck_name(self, deck: Deck) -> str:
         """For a deck with no title. Its name has a translation only where the kit prints it."""
         if self.edition.translator.catalogue.find(deck.name, "deck"):
-            return plain(self.edition.show(self.edition.word(deck.name, deck.entry.at("title"), "deck")))
+            return plain(self.edition.show(self.edition.deck_title(deck)))
         return deck.name
 
     def _sets(self, key: str, decks: Mapping[str, Deck], need_backs: bool) -> list[PieceSet]:

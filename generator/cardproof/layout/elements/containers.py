@@ -113,10 +113,9 @@ class PartElement(GroupElement):
 class StackMember:
     """A child of a stack, and the length that it has so far."""
 
-    def __init__(
-        self, node: Node, placement: Placement, length: float = 0.0, least: float = 0.0, grow: float = 0.0
-    ) -> None:
-        self.node, self.placement, self.length, self.least, self.grow = node, placement, length, least, grow
+    def __init__(self, node: Node, placement: Placement) -> None:
+        self.node, self.placement = node, placement
+        self.length = self.least = self.grow = 0.0
 
     def measure(self, axis: int, squeeze: float) -> None:
         settings = self.placement.settings

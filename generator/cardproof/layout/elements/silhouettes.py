@@ -10,19 +10,7 @@ from functools import lru_cache
 from cardproof import geometry
 from cardproof.layout.inspection.layers import scale_of
 from cardproof.layout.inspection.letters import placed_glyphs
-from cardproof.scene import (
-    Color,
-    Item,
-    Matrix,
-    Nest,
-    Outline,
-    Picture,
-    Run,
-    Scene,
-    Shape,
-    Stroke,
-    mapped,
-)
+from cardproof.scene import IDENTITY, Color, Item, Matrix, Nest, Outline, Picture, Run, Scene, Shape, Stroke, mapped
 
 
 def shadows(items: Sequence[Item], color: Color, offset: Matrix) -> Iterator[Item]:
@@ -51,7 +39,7 @@ def _filled(scene: Scene, color: Color, width: float) -> Scene:
         if isinstance(item, Nest):
             items.append(_silhouette(item._replace(clip=None) if _is_frame(item, scene) else item, color, width))
         elif not isinstance(item, Picture):
-            shape = item if isinstance(item, Shape) else Shape(_letters(item, Matrix()), item.fill, item.stroke)
+            shape = item if isinstance(item, Shape) else Shape(_letters(item, IDENTITY), item.fill, item.stroke)
             line = 2 * width + (shape.stroke.width if shape.stroke else 0.0)
             stroke = Stroke(color, line, cap="round", join="round") if line else None
             items.append(shape._replace(fill=shape.fill and color, stroke=stroke))

@@ -4,12 +4,13 @@ from typing import Any
 
 from cardproof.layout.elements.containers import GridElement, GroupElement, PartElement, StackElement
 from cardproof.layout.elements.hexes import HexesElement
+from cardproof.layout.elements.icon import IconElement
 from cardproof.layout.elements.keys import BINDINGS, COMMON, FIXED, NAMES
 from cardproof.layout.elements.node import ElementKind
 from cardproof.layout.elements.pictures import BoardElement, FaceElement, ImageElement
 from cardproof.layout.elements.qr import QrElement
 from cardproof.layout.elements.shapes import ShapeElement
-from cardproof.layout.elements.text import IconElement, TextElement
+from cardproof.layout.elements.text import TextElement
 from cardproof.model.located import Map
 from cardproof.model.measures import Dimensions
 from cardproof.model.schema import BAD_VALUE, MISSING_KEY, Either, Key, ListOf, Record, Schema, map_of

@@ -1,10 +1,9 @@
-"""The `text` and `icon` elements."""
+"""The `text` element."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from cardproof import geometry
 from cardproof.expressions import placeholders
 from cardproof.expressions.templates import compile_value
 from cardproof.layout.context import LayoutContext
@@ -16,22 +15,18 @@ from cardproof.layout.elements.node import DOWN, ElementCompiler
 from cardproof.layout.elements.silhouettes import icon_outlines, shadows
 from cardproof.layout.elements.state import Placement, View, fault_mark
 from cardproof.layout.elements.values import Scope, Settings, has_words, template_names
-from cardproof.layout.inspection.layers import scale_of
 from cardproof.model.game import Deck
 from cardproof.model.located import Map
 from cardproof.model.measures import Length, Several
-from cardproof.model.schema import UNKNOWN_REFERENCE, Choice, Key, Number, Text, as_text, quoted, whole
-from cardproof.model.text import Rich, plain
-from cardproof.problems import Refusal, Severity, suggest
-from cardproof.scene import INK, MM, Box, Item, Matrix, Nest, Run, Stroke, Symbol
+from cardproof.model.schema import UNKNOWN_REFERENCE, Choice, Key, Number, Text, whole
+from cardproof.model.text import Rich
+from cardproof.problems import Refusal, suggest
+from cardproof.scene import MM, Box, Item, Matrix, Run, Stroke
 from cardproof.typeset import Style, TextBlock
-from cardproof.typeset.badges import label_items
-from cardproof.typeset.legibility import MISSING_GLYPH, OVERFLOW, UNKNOWN_ICON, icon_hint
+from cardproof.typeset.legibility import OVERFLOW
 from cardproof.typeset.plain import PlainSetter
 
 SIZE, MIN_SIZE = 9.0, 7.0
-_SMALLEST_LABEL = 3.5
-"""Points. Letters under 1 mm cannot be read."""
 _LETTERS_A_STEP = 50
 _SHADOW_OFFSET = (Length(0.0, 0.06),)
 _SHARES = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
@@ -66,10 +61,6 @@ _SHADOW = {
         Several(LENGTH, "one length, or [across, down]", (1, 2)),
         "How far the shadow lies to the right and down. A % is of the type size.",
     ),
-}
-_LABEL = {
-    "label": computed_key(Text(), "A number or a few letters, printed inside the icon."),
-    "label_color": computed_key(COLOUR, "Their colour. The default is white or ink, whichever reads on the icon."),
 }
 
 
@@ -229,40 +220,3 @@ def _style(given: tuple[tuple[str, Any], ...], squeeze: float) -> Style:
     color, width = keys.pop("outline", None), keys.pop("outline_width", 0.3 * MM)
     outline = Stroke(color, width, join="round") if color and color.alpha and width else None
     return Style(size=size - (size - least) * squeeze, min_size=least, outline=outline, **keys)
-
-
-class IconElement(ValueElement):
-    about = "Draws an icon, built in or from `icons` in game.yaml."
-    keys = COLOR | _LABEL
-
-    def __init__(self, name: str, written: Map, compiler: ElementCompiler) -> None:
-        super().__init__(name, written, compiler)
-        self.prints = "label" in written
-
-    def need(self, placement: Placement, axis: int, squeeze: float) -> float | None:
-        return placement.box[3 - axis]
-
-    def draw(self, placement: Placement) -> Sequence[Item]:
-        name, typesetter = placement.settings["icon"].strip(": "), placement.state.context.typesetter
-        items: list[Item] | None = typesetter.icon(name, placement.box, placement.settings.get("color", INK))
-        if items is None:
-            hint = icon_hint(name, typesetter)
-            placement.state.report(UNKNOWN_ICON(f'there is no icon "{name}"', self.source(placement)[1], hint=hint))
-            return [fault_mark(geometry.fitted(1, 1, placement.box))]
-        if "label" not in placement.settings:
-            return items
-        settings, (x, y, width, height) = placement.settings, placement.box
-        box, color = Box(0, 0, width, height), settings.get("color", INK)
-        state, typed = placement.state, as_text(self.written["label"])
-        words = state.context.edition.say(typed, placement.scope, self.written.at("label"), report=state.report)
-        label = label_items(typesetter, plain(words), box, color, settings.get("label_color"))
-        self._check_label([item for item in label if isinstance(item, Run)], placement)
-        return [Nest(Symbol(width, height, (*(typesetter.icon(name, box, color) or ()), *label)), Matrix.at(x, y))]
-
-    def _check_label(self, runs: list[Run], placement: Placement) -> None:
-        label, place = quoted(placement.settings["label"]), self.written.at("label")
-        if any(not glyph.id for run in runs for word in run.words for glyph in word.glyphs):
-            placement.state.report(MISSING_GLYPH(f"no font has a character of the label {label}", place))
-        if runs and (size := runs[0].size * scale_of(placement.view.matrix)) < _SMALLEST_LABEL:
-            message, hint = f"the label {label} fits its icon only at {size:.1f}pt", "shorten it, or enlarge the icon"
-            placement.state.report(OVERFLOW(message, place, hint=hint, severity=Severity.WARNING))

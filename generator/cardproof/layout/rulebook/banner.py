@@ -19,7 +19,7 @@ PLAYER_COUNT = Wording('{{ count | plural(one="# player", other="# players") }}'
 def banner(theme: Theme, title: Rich, lane: Lane, place: Place, anchor: str = "") -> Slice:
     height = min(theme.length("banner"), lane.width * 0.34)
     pad = height * 0.13
-    cards = [card for deck in theme.context.edition.game.decks.values() for card in deck.cards if card.count]
+    cards = [card for deck in theme.context.edition.game.decks.values() for card in deck.used_cards]
     sides = [front(theme, card) for card in sample(cards, 3)]
     picture_lane = lane.end(lane.width * 0.42)
     words = lane.part(pad, lane.width - (picture_lane.width if sides else pad) - pad * 1.5)

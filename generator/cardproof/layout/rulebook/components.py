@@ -65,7 +65,7 @@ def component_tiles(theme: Theme) -> Iterator[Tile]:
     yield from (_pieces(theme, deck) for deck in game.tokens.values() if deck.tiled)
     for deck in game.decks.values():
         plain = "title" not in deck.entry and (len(game.decks) == 1 or deck.name == "main")
-        label = CARDS(count=deck.total) if plain else PIECES(count=deck.total, name=deck_title(theme, deck))
+        label = CARDS(count=deck.total) if plain else PIECES(count=deck.total, name=edition.deck_title(deck))
         yield Tile(edition.tell(label), partial(_deck, theme, deck))
     yield from (_pieces(theme, deck) for deck in game.tokens.values() if not deck.tiled)
     for supply in game.supplies:
@@ -76,21 +76,18 @@ def component_tiles(theme: Theme) -> Iterator[Tile]:
 
 def _pieces(theme: Theme, deck: Deck) -> Tile:
     """A set of tokens or of boards. A single board has no count, like the main one."""
-    edition, title = theme.context.edition, deck_title(theme, deck)
-    sides = [front(theme, piece) for piece in sample([card for card in deck.cards if card.count], 5)]
+    edition = theme.context.edition
+    title = edition.deck_title(deck)
+    sides = [front(theme, piece) for piece in sample(deck.used_cards, 5)]
     single = deck.tiled and deck.total == 1
     label = edition.show(title) if single else edition.tell(PIECES(count=deck.total, name=title))
     return Tile(label, partial(fan if deck.tiled else row, theme, sides))
 
 
-def deck_title(theme: Theme, deck: Deck) -> object:
-    return theme.context.edition.word(deck.title or deck.name, deck.entry.at("title"), "deck")
-
-
 def _deck(theme: Theme, deck: Deck, box: Box) -> Iterable[Item]:
     """The back, and as many fronts as the tile has room for."""
     count = max(round(box.width / (box.height * deck.size.width / deck.size.height) / 0.72) - 2, 2)
-    printed = [card for card in deck.cards if card.count]
+    printed = deck.used_cards
     # Where most cards are plain numbers, an even sample would miss the ones that do something.
     worded = sample([card for card in printed if deck.value(card, "text")], count // 2)
     cards = sample([card for card in printed if card not in worded], count - len(worded)) + worded

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardproof.layout.rulebook.boxes import on_panel, padded
-from cardproof.layout.rulebook.components import deck_title
 from cardproof.layout.rulebook.flow import (
     ALLOW,
     AVOID,
@@ -154,14 +153,14 @@ def _entries(theme: Theme, deck: Deck, columns: Sequence[tuple[str, Place]]) -> 
     edition = theme.context.edition
     textless: dict[Rich, list[Card]] = {}
     alike: dict[tuple[Rich, Rich], list[Card]] = {}
-    for card in (card for card in deck.cards if card.count):
+    for card in deck.used_cards:
         if text := _with_fields(theme, card, deck, columns):
             alike.setdefault((edition.show(card), text), []).append(card)
         else:
             kind = (
                 card_field(theme, card, "suit")
                 or card_field(theme, card, "type")
-                or edition.show(deck_title(theme, deck))
+                or edition.show(edition.deck_title(deck))
             )
             textless.setdefault(kind, []).append(card)
     entries = []

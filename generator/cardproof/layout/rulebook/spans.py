@@ -11,7 +11,7 @@ from typing import NamedTuple
 from cardproof.layout.rulebook.flow import marked
 from cardproof.layout.rulebook.texts import links_in
 from cardproof.markup.spans import is_clickable
-from cardproof.model.text import Rich, plain
+from cardproof.model.text import Rich, icon_parts, plain
 from cardproof.scene import INK, Box, Color, Item, Nest, Run, Scene, Shape, StructureElement, rectangle
 from cardproof.typeset import TextBlock, Typesetter
 
@@ -85,8 +85,8 @@ class SpanMarks:
 
 
 def icon_words(name: str) -> str:
-    name, _, label = name.partition("(")
-    return f"{name.replace('-', ' ').replace('_', ' ')} {label[:-1]}".strip()
+    name, label = icon_parts(name)
+    return f"{name.replace('-', ' ').replace('_', ' ')} {label}".strip()
 
 
 def _by_line(items: Sequence[Item]) -> Iterator[list[Item]]:
