@@ -36,6 +36,11 @@ def test_a_drawn_icon_in_a_text_gets_its_outline_and_shadow(tmp_path, keys, behi
     assert (shot[x + 5, y + 5], shot[x + behind[0], y + behind[1]]) == (BLUE, RED)
 
 
+def test_a_label_loses_no_word_that_looks_like_an_icon(tmp_path):
+    laid = lay(tmp_path, 'elements: [{icon: circle, label: "2:star:", box: [5, 5, 40, 40]}]')
+    assert list(placed_runs(laid.fronts[0]))[-1][0].text == "2:star:"
+
+
 def test_a_label_prints_all_its_lines(tmp_path):
     laid = lay(tmp_path, 'elements: [{icon: circle, label: "2\\nVP", box: [10, 10, 20, 20]}]')
     assert (list(placed_runs(laid.fronts[0]))[-1][0].text, laid.problems) == ("2 VP", [])

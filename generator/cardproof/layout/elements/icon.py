@@ -10,7 +10,6 @@ from cardproof.layout.elements.state import Placement, fault_mark
 from cardproof.layout.inspection.layers import scale_of
 from cardproof.model.located import Map
 from cardproof.model.schema import Text, as_text, quoted
-from cardproof.model.text import plain
 from cardproof.problems import Severity
 from cardproof.scene import INK, Box, Item, Matrix, Nest, Run, Symbol
 from cardproof.typeset.badges import label_items
@@ -48,7 +47,7 @@ class IconElement(ValueElement):
         box, color = Box(0, 0, width, height), settings.get("color", INK)
         state, typed = placement.state, as_text(self.written["label"])
         words = state.context.edition.say(typed, placement.scope, self.written.at("label"), report=state.report)
-        label = label_items(typesetter, plain(words), box, color, settings.get("label_color"))
+        label = label_items(typesetter, "".join(span.text for span in words), box, color, settings.get("label_color"))
         self._check_label([item for item in label if isinstance(item, Run)], placement)
         return [Nest(Symbol(width, height, (*(typesetter.icon(name, box, color) or ()), *label)), Matrix.at(x, y))]
 
