@@ -41,13 +41,30 @@ def test_filters_see_the_words_and_not_the_tags(tmp_path, text, change, printed)
     assert words(lay(tmp_path, layout, [{"name": "A", "text": text}], game=TAGS).fronts[0]) == printed
 
 
-def test_a_keyword_that_is_partly_coloured_keeps_its_reminder(tmp_path):
-    cards, game = (
-        [{"name": "A", "text": "Deal <fire>Fire</fire> damage."}],
-        TAGS | {"keywords": {"Fire damage": "Hot."}},
-    )
+@pytest.mark.parametrize("name", ["Fire damage", "<fire>Fire</fire> damage"])
+@pytest.mark.parametrize("typed", ["Fire damage", "<fire>Fire</fire> damage", "Fire <ice>dam</ice>age"])
+def test_a_keyword_is_found_wherever_its_tags_stand(tmp_path, name, typed):
+    cards, game = [{"name": "A", "text": f"Deal {typed}.\nDraw."}], TAGS | {"keywords": {name: "Hot."}}
+    laid = lay(tmp_path, "elements: [{text: '{{ text }}', inset: 5, size: 8pt}]", cards, game=game)
+    bold = "".join(run.text for run, *_ in placed_runs(laid.fronts[0]) if ("wght", 700) in run.face.variations)
+    assert (words(laid.fronts[0]), bold) == ("Deal Fire damage. (Fire damage: Hot.)Draw.", "Fire damage")
+    assert [problem.code for problem in api.check([tmp_path]).problems] == []
+
+
+@pytest.mark.parametrize(("verb", "codes"), [("brennt", []), ("raucht", ["translation-keyword"])])
+def test_a_translation_is_checked_for_a_keyword_that_has_a_tag(tmp_path, verb, codes):
+    entries = {"<fire>Burn</fire>": "<fire>Brennt</fire>", "You <ice>burn</ice>.": f"Er <ice>{verb}</ice>."}
+    files = {"locales/de.po": "".join(f'msgid "{key}"\nmsgstr "{value}"\n\n' for key, value in entries.items())}
+    cards, game = [{"name": "A", "text": "You <ice>burn</ice>."}], TAGS | {"keywords": {"<fire>Burn</fire>": None}}
+    laid = lay(tmp_path, None, cards, game=game, files=files, language="de")
+    assert [problem.code for problem in laid.problems if problem.code.startswith("translation-")] == codes
+
+
+def test_a_badge_or_keyword_needs_nothing_after_its_name(tmp_path):
+    cards, game = [{"name": "A", "text": "Flying :coin(3):"}], {"badges": {"coin": None}, "keywords": {"Flying": None}}
     laid = lay(tmp_path, "elements: [{text: '{{ text }}', inset: 5}]", cards, game=game)
-    assert words(laid.fronts[0]).endswith("Hot.)")
+    first, *_, last = (run for run, *_ in placed_runs(laid.fronts[0]))
+    assert (first.text, dict(first.face.variations)["wght"], last.text, laid.problems) == ("Flying", 700, "3", [])
 
 
 def test_the_list_of_components_and_bookmarks_take_tags_and_badges(tmp_path):

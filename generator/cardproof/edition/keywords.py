@@ -30,10 +30,11 @@ class PrintedKeyword(NamedTuple):
 
 @lru_cache(maxsize=256)
 def keyword_pattern(*names: str, tags: tuple[str, ...] = ()) -> re.Pattern[str]:
-    """Finds the names as whole words, in any letter case, the longest first. The name in one of `tags` is no word."""
-    choices = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    """Finds the names as whole words, in any letter case, the longest first. Colour `tags` may stand inside one."""
+    tag = f"(?-i:{'|'.join(map(re.escape, tags))})>"
+    between, outside = (f"(?:</?{tag})*", f"(?!(?<=[</]){tag})") if tags else ("", "")
+    choices = "|".join(between.join(map(re.escape, name)) for name in sorted(names, key=len, reverse=True))
     start, end = rf"(?=[{_UNSPACED}])|(?<![:-])(?<!{_SPACED})", rf"(?<=[{_UNSPACED}])|(?!{_SPACED})"
-    outside = f"(?!(?<=[</])(?-i:{'|'.join(map(re.escape, tags))})>)" if tags else ""
     return re.compile(rf"{outside}(?:{start})(?:{choices})(?:{end})", re.IGNORECASE)
 
 
@@ -56,21 +57,22 @@ def with_keywords(
         number = _AMOUNT.match(source, found.end())
         amounts.setdefault(found[0].casefold(), set()).update([int(number[1])] if number else ())
     used = [printed(known[key], min(own) if len(own) == 1 else None) for key, own in amounts.items() if key in known]
-    if not (by_name := {keyword.name.casefold(): keyword for keyword in used if keyword.name}):
+    bare = {keyword: untagged(keyword.name, tags) for keyword in used}
+    if not (by_name := {name.casefold(): keyword for keyword, name in bare.items() if name}):
         return words
-    pattern = keyword_pattern(*(keyword.name for keyword in by_name.values()), tags=tags)
+    pattern = keyword_pattern(*filter(None, bare.values()), tags=tags)
     icons = {span.icon for span in words}
     waiting = [keyword for keyword in used if keyword.reminder and plain(keyword.reminder) not in plain(words)]
     lines = _lines(words)
     spans: list[Span] = []
     for line in lines:
         spans += [Span("\n")] * (line is not lines[0])
-        spans += (part for span in line for part in _marked(span, pattern, by_name, icons))
-        here = [name.casefold() for name in pattern.findall(plain(tuple(line)))]
-        for keyword in [each for each in waiting if each.name.casefold() in here or line is lines[-1]]:
+        spans += (part for span in line for part in _marked(span, pattern, by_name, icons, tags))
+        here = [untagged(name, tags).casefold() for name in pattern.findall(plain(tuple(line)))]
+        for keyword in [each for each in waiting if bare[each].casefold() in here or line is lines[-1]]:
             waiting.remove(keyword)
             typed = untagged(BADGE.sub("", plain(tuple(line))), tags)
-            alone = not any(map(str.isalpha, typed.casefold().replace(keyword.name.casefold(), "")))
+            alone = not any(map(str.isalpha, typed.casefold().replace(bare[keyword].casefold(), "")))
             spans += _reminder("" if alone else keyword.name, keyword.reminder, language)
     return inline.joined(spans)
 
@@ -91,12 +93,12 @@ def _lines(words: Rich) -> list[list[Span]]:
 
 
 def _marked(
-    span: Span, pattern: re.Pattern[str], by_name: dict[str, PrintedKeyword], icons: set[str]
+    span: Span, pattern: re.Pattern[str], by_name: dict[str, PrintedKeyword], icons: set[str], tags: tuple[str, ...]
 ) -> Iterator[Span]:
     done = 0
     for match in () if span.icon else pattern.finditer(span.text):
         yield span._replace(text=span.text[done : match.start()])
-        keyword = by_name.get(match[0].casefold())
+        keyword = by_name.get(untagged(match[0], tags).casefold())
         if keyword and keyword.icon and keyword.icon not in icons:
             yield span._replace(text=f":{keyword.icon}:", icon=keyword.icon)
             yield span._replace(text="\N{NO-BREAK SPACE}")

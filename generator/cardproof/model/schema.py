@@ -195,6 +195,8 @@ class Record(Schema):
 
     keys: Mapping[str, Key]
     others: Schema | None = None
+    bare_names: bool = False
+    """Whether one of those keys with nothing after it holds an empty mapping. Otherwise it is left out."""
     wants = "a mapping"
 
     def convert(self, value: Any) -> Map | None:
@@ -206,6 +208,7 @@ class Record(Schema):
         checked = Map((), value.place, {key: value.at(key) for key in value}, value.key_places)
         for key, item in value.items():
             schema = self.keys[key].schema if key in self.keys else self.others
+            item = Map((), value.at(key)) if item is None and self.bare_names else item
             if schema is None:
                 hint = meant(key, self.keys)
                 problems.add(UNKNOWN_KEY(f'{name} has no key "{key}"', value.key_at(key), hint=hint))
@@ -234,9 +237,9 @@ class Record(Schema):
         return {name: part for name, part in schema.items() if part or name == "additionalProperties"}
 
 
-def map_of(values: Schema) -> Record:
+def map_of(values: Schema, *, bare_names: bool = False) -> Record:
     """A mapping whose keys the designer chooses."""
-    return Record({}, values)
+    return Record({}, values, bare_names)
 
 
 class Either(Schema):

@@ -223,7 +223,10 @@ GAME = Record(
         "decks": Key(map_of(DECK), "The decks, by name."),
         "tokens": Key(map_of(DECK), "Sets of tokens by name, in the form of decks."),
         "effects": Key(map_of(Text()), "A sentence for each effect. {{ n }} is the number in the card's cell."),
-        "keywords": Key(Either(Text(), map_of(Either(Text(), KEYWORD))), "Terms by name, or a file that lists them."),
+        "keywords": Key(
+            Either(Text(), map_of(Either(Text(), KEYWORD), bare_names=True)),
+            "Terms by name, or a file that lists them.",
+        ),
         "tables": Key(map_of(Either(Text(), TABLE)), "Other sheets by name. A row is found by its first column."),
         "words": Key(ListOf(Text()), "Words that are spelt right, whatever the dictionary says."),
         "board": Key(BOARD, "The board."),
@@ -253,7 +256,7 @@ GAME = Record(
             Either(Text(), map_of(Text()), ListOf(Either(Text(), ICON_SET))),
             "A folder of icons, an Iconify JSON file, a list of these, or your own icon files by name.",
         ),
-        "badges": Key(map_of(BADGE), "Icons that hold a number, by name. A text writes :NAME(3):."),
+        "badges": Key(map_of(BADGE, bare_names=True), "Icons that hold a number, by name. A text writes :NAME(3):."),
         "colors": Key(map_of(Colour()), "Colours for words, by name. A text writes <NAME>words</NAME>."),
     }
 )

@@ -6,6 +6,7 @@ from typing import Any
 from cardproof.model.game import Game, Keyword, field_name
 from cardproof.model.located import Map
 from cardproof.model.schema import BAD_VALUE, Flag, as_text
+from cardproof.model.text import untagged
 from cardproof.problems import Problems, Refusal
 from cardproof.read.card_file import read_card_file
 from cardproof.read.options import NO_COLUMN, ReadOptions
@@ -27,7 +28,8 @@ def read_keywords(game: Game, problems: Problems) -> dict[str, Keyword]:
         text_key = entries.columns.get("text") or entries.columns.get("effect")
     else:
         text_key = "text"
-    return {name: _keyword(name, source, text_key) for name in source if name.strip()}
+    colors = game.entry.get("colors", ())
+    return {untagged(name, colors): _keyword(name, source, text_key) for name in source if name.strip()}
 
 
 def _keyword(name: str, source: Map, text_key: str | None) -> Keyword:

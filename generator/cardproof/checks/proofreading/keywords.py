@@ -9,6 +9,7 @@ from cardproof.checks.proofreading.dictionary import dictionary_for
 from cardproof.checks.proofreading.texts import WORD, TextKind, TypedText, typed_texts
 from cardproof.checks.prose.similar import within_edits
 from cardproof.model.game import Game, keyword_name
+from cardproof.model.text import untagged
 from cardproof.problems import Code, Problem, Severity, suggest
 
 KEYWORD_NEAR_MISS = Code(
@@ -35,12 +36,12 @@ def check_keywords(context: CheckContext) -> Iterator[Problem]:
         return
     yield from context.shared(keyword_near_misses)
     on_cards = (TextKind.RULES, TextKind.LABEL)
-    used = "\n".join(text.source for text in context.shared(typed_texts) if text.kind in on_cards).casefold()
+    used = "\n".join(text.source for text in context.shared(typed_texts) if text.kind in on_cards)
     for name, keyword in game.keywords.items():
         # Its start is enough, since a text may inflect it: "stunned".
         stem, others = name.casefold(), (other.text for other in game.keywords.values() if other is not keyword)
         start = rf"(?<![a-z])(?:{re.escape(stem)}|{re.escape(stem.removesuffix('e'))}ing)"
-        if not re.search(start, "\n".join([used, *others]).casefold()):
+        if not re.search(start, untagged("\n".join([used, *others]), game.entry.get("colors", ())).casefold()):
             hint = "use it on a card, or remove it"
             yield UNUSED_KEYWORD(f'no card uses the keyword "{name}"', keyword.place, hint=hint, subject=name)
 

@@ -9,6 +9,7 @@ from functools import lru_cache
 from cardproof.checks.translations import words
 from cardproof.checks.translations.pairs import Citation, Corpus, Finding, Pair
 from cardproof.edition.keywords import keyword_pattern
+from cardproof.model.text import untagged
 from cardproof.problems import Code, Severity
 
 TRANSLATION_NAME = Code(
@@ -83,15 +84,17 @@ def _other_name(corpus: Corpus, pair: Pair) -> str:
 
 
 def compare_keywords(corpus: Corpus) -> Iterator[Finding]:
-    keywords = {pair.source.casefold(): pair for pair in corpus.pairs if pair.role == "keyword"}
-    pattern = keyword_pattern(*(keyword.source for keyword in keywords.values()), tags=corpus.colors)
+    keywords = {untagged(pair.source, corpus.colors): pair for pair in corpus.pairs if pair.role == "keyword"}
+    names = {name.casefold(): name for name in keywords}
+    pattern = keyword_pattern(*keywords)
     for pair in corpus.rules if keywords else ():
-        for word in dict.fromkeys(pattern.findall(corpus.without_names(pair, pair.source))):
-            keyword = keywords.get(word.casefold())
+        for word in dict.fromkeys(pattern.findall(untagged(corpus.without_names(pair, pair.source), corpus.colors))):
+            name = names.get(word.casefold())
             # On a card, a keyword prints as one in any letter case. In a rulebook, it may be a common word.
-            if not keyword or (pair.role != "text" and word != keyword.source):
+            if not name or (pair.role != "text" and word != name):
                 continue
-            if not mentions(pair.target, keyword.target, share=1.0):
+            keyword = keywords[name]
+            if not mentions(untagged(pair.target, corpus.colors), untagged(keyword.target, corpus.colors), share=1.0):
                 message = f'the keyword "{keyword.source}" is "{keyword.target}", which the translation lacks'
                 hint = f"the keyword is on line {keyword.place.line}"
                 yield Finding(pair, TRANSLATION_KEYWORD(message, pair.place, hint=hint), keyword)
