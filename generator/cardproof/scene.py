@@ -4,7 +4,7 @@ Lengths are points. The origin is the top left of the trim, and y grows downward
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -231,10 +231,16 @@ class Raster:
     digest: str
     """A hash of the file's bytes: equal images are stored once."""
     source: str | bytes
-    """The file's path, or the bytes of an image that was embedded in an SVG."""
+    """The file's path, or the bytes of an image that was embedded in an SVG, or tinted."""
     width: int
     height: int
     """Pixels, after EXIF rotation."""
+    origin: str = field(default="", kw_only=True)
+    """Where `source` is bytes, the path of the file that they come from."""
+
+    @property
+    def path(self) -> str:
+        return self.source if isinstance(self.source, str) else self.origin
 
 
 class Picture(NamedTuple):

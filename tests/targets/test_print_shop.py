@@ -1,3 +1,4 @@
+import base64
 import random
 import re
 import subprocess
@@ -92,6 +93,15 @@ def test_what_a_printer_would_send_back_is_a_warning(export):
     assert result.exit_code == 0
     for words in ("night.png prints at 226 dpi", "cmyk(90, 90, 90, 90) takes 360% ink", "ICC version 4"):
         assert words in result.stderr
+
+
+@pytest.mark.parametrize(("image", "file"), [("night.png, tint: red", "night.png"), ("held.svg", "held.svg")])
+def test_a_coarse_picture_is_named_though_it_is_tinted_or_inside_an_svg_file(export, write, image, file):
+    address = "data:image/png;base64," + base64.b64encode(Path("g/night.png").read_bytes()).decode()
+    picture = f'<image width="9" height="9" href="{address}"/>'
+    write("g/held.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{picture}</svg>')
+    result = export(front=f"elements: [{{image: {image}, box: [10, 28, 27, 27]}}]")
+    assert f"g/{file} prints at 226 dpi" in result.stderr
 
 
 @pytest.mark.parametrize("icc", [b"not a profile", ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()])

@@ -123,7 +123,8 @@ class Assets:
         """`file` is the one that holds just this picture: `name`, or the edition's own in its place."""
         path = self._game.folder.locate(file or name)
         if not _is_xml(data):
-            return self._raster_art(read_raster(data, str(path.absolute()) if file else data, file or name, place))
+            raster = read_raster(data, str(path.absolute()) if file else data, file or name, place)
+            return self._raster_art(raster if file else replace(raster, origin=str(path.absolute())))
         from cardproof.art.svg import read_svg
         from cardproof.art.svg.text import SvgTextSetter
 

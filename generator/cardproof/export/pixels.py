@@ -65,8 +65,8 @@ class ImageSource:
         try:
             yield
         except (OSError, ValueError, SyntaxError, EOFError, ImageCms.PyCMSError, Image.DecompressionBombError) as error:
-            file = shown(Path(self._raster.source)) if isinstance(self._raster.source, str) else ""
-            message = f"{file or 'an image inside an SVG file'} cannot be decoded: {error}"
+            file = shown(Path(self._raster.path)) if self._raster.path else ""
+            message = f"{file or 'an image'} cannot be decoded: {error}"
             raise Refusal(DAMAGED_IMAGE(message, Place(file) if file else None, hint="save the image again")) from error
 
 

@@ -54,8 +54,8 @@ def preflight(pages: Iterable[Scene], press: Press, profile: Path) -> Iterator[P
         message = f"{name} takes {total:g}% ink, and the limit is {press.ink_limit:g}%"
         yield TOO_MUCH_INK(message, hint="lower its inks, or raise --ink-limit")
     for number, (raster, dpi) in enumerate(sorted(lowest.items(), key=lambda pair: pair[1])[:_LISTED], 1):
-        file = shown(Path(raster.source)) if isinstance(raster.source, str) else ""
-        message = f"{file or 'a tinted picture, or one inside an SVG file,'} prints at {dpi} dpi"
+        file = shown(Path(raster.path)) if raster.path else ""
+        message = f"{file or 'a picture'} prints at {dpi} dpi"
         if number == _LISTED < len(lowest):
             message += f", and {len(lowest) - _LISTED:,} more pictures are under {PRESS_DPI}"
         hint = f"for 300 dpi it needs {math.ceil(raster.width * 300 / max(dpi, 1)):,} pixels across"

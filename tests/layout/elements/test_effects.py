@@ -6,6 +6,7 @@ from itertools import combinations, groupby
 import pytest
 import segno
 
+from cardproof.art.recolor import paints
 from support.cards import BLACK, BLUE, RED, WHITE, image_file, lay, near, placed_runs
 
 
@@ -51,6 +52,22 @@ def test_a_label_that_cannot_be_read_is_reported(tmp_path, label, code):
     assert lay(tmp_path, f"elements: [{{icon: heart, label: {label}, box: [10, 10, 8, 8]}}]").problem.code == code
 
 
+@pytest.mark.parametrize(
+    ("keys", "codes"),
+    [
+        ("icon: circle, color: yellow, label_color: white", ["low-contrast"]),
+        ("icon: circle, color: navy, label_color: white", []),
+        ("icon: circle, color: yellow", []),
+        ("icon: hollow, label_color: black", []),
+        ("icon: hollow, label_color: white", ["low-contrast"]),
+    ],
+)
+def test_a_label_is_compared_with_what_lies_behind_it(tmp_path, keys, codes):
+    layout = f"elements: [{{{keys}, label: 8, box: [10, 10, 20, 20]}}]"
+    laid = lay(tmp_path, layout, files=RING, game={"icons": {"hollow": "ring.svg"}})
+    assert [problem.code for problem in laid.problems] == codes
+
+
 def test_balance_leaves_no_lone_word(tmp_path):
     def lines(balance):
         laid = lay(
@@ -75,6 +92,13 @@ def test_a_tint_recolours_pixels_and_vectors_alike(tmp_path, art, tint, dark, li
     }
     shot = lay(tmp_path, f"elements: [{{image: {art}, tint: {tint}}}]", files=files).shot
     assert near(shot[10, 40], dark) and near(shot[50, 40], light)
+
+
+def test_the_white_and_black_of_tinted_vectors_keep_their_inks(tmp_path):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 6 8"><path d="M0 0h6v8H0z" fill="#fff"/>'
+    layout = "elements: [{image: a.svg, tint: ['cmyk(100, 60, 0, 0)', 'cmyk(0, 10, 90, 0)']}]"
+    laid = lay(tmp_path, layout, files={"a.svg": svg + '<path d="M0 0h3v8H0z"/></svg>'})
+    assert {color.spelling for color in paints(laid.fronts[0])} == {"cmyk(100, 60, 0, 0)", "cmyk(0, 10, 90, 0)"}
 
 
 @pytest.mark.parametrize("ink", ["full", "low"])

@@ -30,6 +30,8 @@ class IconElement(ValueElement):
     def __init__(self, name: str, written: Map, compiler: ElementCompiler) -> None:
         super().__init__(name, written, compiler)
         self.prints = "label" in written
+        # The face checks then see the icon and its label apart, as they would an icon and a text.
+        self.is_leaf = not self.prints
 
     def need(self, placement: Placement, axis: int, squeeze: float) -> float | None:
         return placement.box[3 - axis]
@@ -42,14 +44,16 @@ class IconElement(ValueElement):
             placement.state.report(UNKNOWN_ICON(f'there is no icon "{name}"', self.source(placement)[1], hint=hint))
             return [fault_mark(geometry.fitted(1, 1, placement.box))]
         if "label" not in placement.settings:
-            return items
+            return placement.state.record("icon", self.label, self.place, placement.box, items)
         settings, (x, y, width, height) = placement.settings, placement.box
         box, color = Box(0, 0, width, height), settings.get("color", INK)
         state, typed = placement.state, as_text(self.written["label"])
         words = state.context.edition.say(typed, placement.scope, self.written.at("label"), report=state.report)
         label = label_items(typesetter, "".join(span.text for span in words), box, color, settings.get("label_color"))
         self._check_label([item for item in label if isinstance(item, Run)], placement)
-        return [Nest(Symbol(width, height, (*(typesetter.icon(name, box, color) or ()), *label)), Matrix.at(x, y))]
+        icon = state.record("icon", self.label, self.place, box, typesetter.icon(name, box, color) or ())
+        state.record("text", f"the label {quoted(typed)}", self.written.at("label"), box, label)
+        return [Nest(Symbol(width, height, (*icon, *label)), Matrix.at(x, y))]
 
     def _check_label(self, runs: list[Run], placement: Placement) -> None:
         label, place = quoted(placement.settings["label"]), self.written.at("label")
