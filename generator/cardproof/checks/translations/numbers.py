@@ -23,6 +23,8 @@ TRANSLATION_NUMBER = Code(
     warning. So is one that another reading explains, such as a 1 where the source says "a".""",
 )
 
+_NO_WORDS = re.compile(rf"{ICON.pattern}|(?<=\]\()[^()\s]*[#./][^()\s]*|(?:https?://|mailto:)[!-~]+")
+"""Icons and the addresses of links, whose digits are no amounts."""
 _SIGNED = re.compile(r"(?<![A-Za-z\d}])([-+−–＋－])(\d+|\{\{[^{}|]+\}\})")
 _COUNTING_TWO = re.compile(
     r"(?<!the )(?<!these )(?<!those )(?<!or )(?<!no )(?<!between )two (?:\S+ ){0,2}\w+s\b", re.IGNORECASE
@@ -58,11 +60,15 @@ _STRICT_BOUND = re.compile(
 
 def compare_numbers(corpus: Corpus) -> Iterator[Finding]:
     for pair in corpus.pairs:
-        texts = (ICON.sub(lambda icon: " " * len(icon[0]), one_reading(text)) for text in pair.entry.texts)
+        texts = (_blanked(one_reading(text)) for text in pair.entry.texts)
         source, target = (corpus.without_names(pair, text) for text in texts)
         names = " ".join(corpus.names[cited.name].target for cited in corpus.cited(pair)) if pair.is_rule else ""
         for problem in (*_forms(pair), *_signs(pair), *_values(pair, source, target, names)):
             yield Finding(pair, problem)
+
+
+def _blanked(text: str) -> str:
+    return _NO_WORDS.sub(lambda found: " " * len(found[0]), text)
 
 
 def _values(pair: Pair, source: str, target: str, names: str) -> Iterator[Problem]:
@@ -159,7 +165,8 @@ def _unmatched(numbers: list[Found], others: list[Found]) -> list[Found]:
 def _signs(pair: Pair) -> Iterator[Problem]:
     """A bonus that has become a penalty, or the reverse. A dash before a number may also start an item of a list."""
     wanted, given = (
-        [(m[1] in "+＋", normalize_expression(m[2]), m) for m in _SIGNED.finditer(t)] for t in pair.entry.texts
+        [(m[1] in "+＋", normalize_expression(m[2]), m) for m in _SIGNED.finditer(_blanked(text))]
+        for text in pair.entry.texts
     )
     before, after = ({(plus, amount) for plus, amount, _ in signed} for signed in (wanted, given))
     for is_plus, amount, found in given:
