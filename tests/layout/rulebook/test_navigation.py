@@ -159,3 +159,11 @@ def test_the_components_start_with_the_boards(rules, write):
     """
     book = rules("# Ferry\n\n{{ components() }}", boards)
     assert [paragraph.text for paragraph in structure(book.pdf).all("P")] == ["Market", "2 Mats", "2 cards"]
+
+
+@pytest.mark.parametrize("options", [{}, {"paper": "a5", "booklet": True}])
+def test_a_wide_card_keeps_its_text_and_count_on_a_narrow_page(tmp_path, options):
+    wide = "  wide: {size: 88x50mm, cards: [{name: Ticket, count: 12, text: Board the ferry.}]}"
+    game = write_game(tmp_path / "g", '# T\n\n{{ card("Ticket") }}')
+    (game / "game.yaml").write_text((game / "game.yaml").read_text("utf-8") + wide, "utf-8")
+    assert "Ticket ×12 Board the ferry." in Rules(game, **options).text

@@ -46,13 +46,17 @@ def card_field(theme: Theme, card: Card, meaning: str) -> Rich:
 
 
 def cards(theme: Theme, shown: Sequence[Card], lane: Lane, place: Place) -> list[Slice]:
-    """One card beside its words, or several in rows over their names."""
+    """One card beside or over its words, or several in rows over their names."""
     edition, inner = theme.context.edition, padded(theme, lane)
     size = max((edition.game.deck_of(card).size for card in shown), key=lambda size: size.height)
     height = min(theme.length("card"), size.height * MM, inner.width * size.height / size.width)
     width, gap = height * size.width / size.height, theme.length("gutter")
-    if len(shown) == 1 and inner.width > width + MIN_ENTRY and (text := card_field(theme, shown[0], "text")):
-        words = _words(theme, Entry(edition.show(shown[0]), text, shown), inner.part(width + gap), place, large=True)
+    if len(shown) == 1 and (text := card_field(theme, shown[0], "text")):
+        entry = Entry(edition.show(shown[0]), text, shown)
+        if inner.width <= width + MIN_ENTRY:
+            above = spaced([_picture(theme, shown, inner, height, place)], 0, theme.length("line"), KEEP)
+            return on_panel(theme, above + _words(theme, entry, inner, place, large=True), lane)
+        words = _words(theme, entry, inner.part(width + gap), place, large=True)
         picture = _picture(theme, shown, inner.part(0, width), height, place)
         return on_panel(theme, side_by_side([[picture], centred(words, height)], theme.page_height / 2), lane)
     across = min(inner.holds(width, gap), len(shown))
