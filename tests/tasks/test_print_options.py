@@ -90,6 +90,41 @@ def test_cut_files_match_the_sheets_and_go_when_they_no_longer_do(game):
     assert not list(built(game).glob("*.svg"))
 
 
+@pytest.mark.parametrize(("size", "paper"), [("60x80mm", (297, 105)), ("90x130mm", (105, 297))])
+def test_the_cut_file_of_a_folded_sheet_has_only_the_fronts(write, size, paper):
+    write("g/front.yaml", "elements: [{shape: rect, fill: red}]")
+    deck = f"{{cards: [Ant], size: {size}, front: front.yaml, back: plain}}"
+    folder = built(write("g/game.yaml", f"format: 1\ndecks: {{main: {deck}}}").parent, backs="fold", cut_file=True)
+    svg, page = (folder / "cards-cut-1.svg").read_text("utf-8"), render(folder / "cards.pdf", 0)
+    width, height = (float(re.search(rf'{side}="([\d.]+)mm"', svg)[1]) for side in ("width", "height"))
+    _, (x, y) = re.findall(r' d="M ?([\d.]+) ([\d.]+)', svg)
+    assert (width, height) == pytest.approx(paper)
+    x, y = page.width - width * MM + float(x), page.height - height * MM + float(y)
+    assert page.getpixel((x + 9, y + 9)) == (255, 0, 0)
+
+
+@pytest.mark.parametrize(("offset", "beyond"), [("3,-2", []), ("15,0", ["5 mm"]), ("0,-20", ["1 mm"])])
+def test_an_offset_that_moves_a_back_off_the_paper_is_a_warning(game, offset, beyond):
+    result = build([game], game.parent / "out", grid="2x2", origin="10,19", back_offset=offset)
+    assert [re.search(r"\d+ mm", problem.message)[0] for problem in result.problems] == beyond
+
+
+@pytest.mark.parametrize("options", [{}, {"backs": "none"}, {"backs": "fold"}, {"page_order": "fronts-first"}])
+def test_cards_and_mats_are_chosen_together(write, options):
+    write("g/mat.yaml", "elements: [{text: 'Seat {{ copy }}', inset: 20}]")
+    parts = "decks: {main: {cards: [Ant], back: plain}}\nboards: {mat: {layout: mat.yaml, size: 300x100mm, count: 2}}"
+    game = write("g/game.yaml", f"format: 1\n{parts}").parent
+    words = " ".join(texts(built(game, order=Order(cards=["Ant", "mat"]), **options) / "chosen.pdf"))
+    assert "Ant" in words and re.findall(r"#\d \d/2", words) == ["#1 1/2", "#1 2/2", "#2 1/2", "#2 2/2"]
+
+
+def test_sheets_without_marks_are_not_said_to_have_them(write):
+    write("g/rules.md", "# Rules\n\nWin.")
+    game = write("g/game.yaml", "format: 1\nrulebook: rules.md\ndecks: {main: {cards: [Ant]}}").parent
+    first = texts(built(game, marks="none") / "print-and-play.pdf")[0]
+    assert "pre-cut" in first and "along the marks" not in first
+
+
 def test_mats_are_tiled_behind_the_board_each_with_its_name(write):
     write("g/mat.yaml", "elements: [{text: '{{ name }} of {{ player }}', inset: 20}]")
     write("g/board.yaml", "elements: [{text: Main, inset: 20}]")

@@ -20,8 +20,8 @@ class Part:
     sheets: list[Sheet]
     placed: Counter[str] = field(default_factory=Counter)
     """How often each tagged face must appear, going by the decks."""
-    counted: range = range(0)
-    """The pages that hold those faces. Others may show pictures of them."""
+    counted: range | None = range(0)
+    """The pages that hold those faces, or None for all. Others may show pictures of them."""
     padded: bool = False
     """Whether even the last sheet gets a back page."""
     page_order: PageOrder = "paired"

@@ -10,8 +10,8 @@ from cardproof.impose.grid import BETWEEN_BLOCKS, Block, Frame, Kind, plan
 from cardproof.impose.marks import TICK_REACH, cut_marks, fold_line
 from cardproof.impose.paper import Sheet, shifted
 from cardproof.model.printing import TOO_BIG_FOR_PAPER, PrintOptions
-from cardproof.problems import Problem
-from cardproof.scene import MM, Box, Matrix, Nest, Outline, Page, Piece, Scene, mapped, rectangle
+from cardproof.problems import Problem, Severity
+from cardproof.scene import IDENTITY, MM, Box, Matrix, Nest, Outline, Page, Piece, Scene, mapped, rectangle
 
 FREE_BLEED = 3 * MM
 """Where no bleed is asked for, edges without a neighbour still get this much."""
@@ -52,11 +52,30 @@ def impose_pieces(pieces: Iterable[Piece], options: PrintOptions, *, mixed: bool
     return [sheet for (folded, _), run in runs.items() for sheet in _impose_run(run, options, folded, mixed)], problems
 
 
+def backs_off_paper(sheets: Iterable[Sheet], options: PrintOptions) -> Iterator[Problem]:
+    """Warn if `back_offset` has moved a back's trim over the paper's edge."""
+    pages = (sheet.back.scene for sheet in sheets if sheet.back) if any(options.back_offset) else ()
+    if beyond := round(max((_overhang(page, page, IDENTITY) for page in pages), default=0) / MM, 1):
+        message = f"--back-offset moves backs {beyond:g} mm past the edge of the paper"
+        hint = "give a larger --margin, or with --grid another --origin"
+        yield TOO_BIG_FOR_PAPER(message, hint=hint, severity=Severity.WARNING)
+
+
+def _overhang(scene: Scene, page: Scene, matrix: Matrix) -> float:
+    """How far the faces in a Scene run off the page."""
+    if scene.tag:
+        corners = matrix.apply(0, 0), matrix.apply(scene.width, scene.height)
+        return max(max(0, -x, -y, x - page.width, y - page.height) for x, y in corners)
+    nests = (item for item in scene.items if isinstance(item, Nest))
+    return max((_overhang(nest.scene, page, nest.matrix.then(matrix)) for nest in nests), default=0)
+
+
 def _too_big(deck: str, kind: Kind, options: PrintOptions, folded: bool) -> Problem:
     size = f"{kind.width / MM:g} x {kind.height / MM:g} mm"
     if options.grid:
         grid = f"a grid of {options.grid[0]} x {options.grid[1]}"
-        fault = "cannot be folded" if folded else f"runs off an upright sheet of {options.paper_name}"
+        width, height = (length / MM for length in options.sheet)
+        fault = "cannot be folded" if folded else f"runs off an upright sheet, {width:g} mm wide and {height:g} mm high"
         hint = "choose other --backs" if folded else "check --grid, --origin, --gap and --paper"
         return TOO_BIG_FOR_PAPER(f'{grid} of "{deck}", each {size}, {fault}', hint=hint, subject=deck)
     room = f"{'half a' if folded else 'a'} sheet of {options.paper_name} with a margin of {options.margin:g} mm"

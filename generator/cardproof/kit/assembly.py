@@ -9,7 +9,7 @@ from cardproof.impose.booklet import impose_booklet
 from cardproof.impose.cutting import cut_drawings
 from cardproof.impose.paper import Sheet, paired, scaled
 from cardproof.impose.parts import PARTS, WHOLE, Kit, Part
-from cardproof.impose.pieces import impose_pieces
+from cardproof.impose.pieces import backs_off_paper, impose_pieces
 from cardproof.impose.tiles import Labels, impose_board
 from cardproof.layout.context import LayoutContext
 from cardproof.layout.extras import instructions, labels
@@ -74,7 +74,8 @@ class KitBuilder:
         if WHOLE in kit.parts:
             folded = [instructions.FOLD] if any(piece.back for piece in kit.cards + kit.tokens) else []
             bound = [instructions.BOOKLET, *instructions.STAPLE.values()] if "rules" in kit.parts else []
-            edition.tell(*(wording() for wording in (*instructions.FLIPS.values(), instructions.CUT, *folded, *bound)))
+            always = (*instructions.FLIPS.values(), instructions.CUT, instructions.UNMARKED)
+            edition.tell(*(wording() for wording in (*always, *folded, *bound)))
 
     def marking(self, faults: Sequence[Problem]) -> "KitBuilder":
         """A builder of a draft with these errors. Faces that are drawn already are not drawn again."""
@@ -110,6 +111,7 @@ class KitBuilder:
             for problem in too_big:
                 self.faces.problems.add(replace(problem, place=decks[problem.subject].entry.at("size")))
                 uncounted.add(problem.subject)
+        self.faces.problems.extend(backs_off_paper(sheets, options))
         placed: Counter[str] = Counter()
         for piece, count in counts:
             if piece.deck not in uncounted:
@@ -121,7 +123,7 @@ class KitBuilder:
         return Part(
             self._marked(self._credited(sheets)) + self._mats(mats),
             placed,
-            range(2 * len(sheets)),
+            None,
             padded,
             options.page_order or "paired",
             cuts,
@@ -134,14 +136,16 @@ class KitBuilder:
         return Part(self._marked(impose_board(board, self.options, words)) * self.options.copies)
 
     def _mats(self, pieces: list[Piece]) -> list[Sheet]:
-        """The tiles of pieces from `boards`, each with its name in the margin."""
+        """The tiles of pieces from `boards`, each with its name in the margin. The proof does not count them."""
         context, edition = self.faces.context, self.faces.edition
         sheets: list[Sheet] = []
         for piece in pieces:
-            card = next(card for card in edition.game.tokens[piece.deck].cards if card.id == piece.id)
-            name = (Span(edition.piece_name(card)),)
+            printed = self.faces.printed(edition.game.tokens[piece.deck])
+            card = next(card for card, own in printed if own.front.tag == piece.front.tag)
+            numbered = card.count > 1 and edition.is_numbered(card.design or card)
+            name = (Span(edition.piece_name(card) + f" #{card.copy}" * numbered),)
             words = Labels(partial(labels.named_tile_caption, context, name), partial(labels.tile_number, context))
-            sheets += impose_board(piece.front, self.options, words, piece.cut) * piece.count
+            sheets += impose_board(replace(piece.front, tag=""), self.options, words, piece.cut) * piece.count
         return self._marked(sheets) * self.options.copies
 
     def rulebook(self) -> list[Page]:
@@ -189,7 +193,8 @@ class KitBuilder:
     def _advice(self, name: str, part: Part, shows: Sequence[Piece] | Scene, boards: int) -> Message:
         if not isinstance(shows, Scene):
             folded = self.options.backs == "fold" and any(piece.back for piece in shows)
-            return instructions.FOLD() if folded else instructions.CUT()
+            unfolded = instructions.UNMARKED if self.options.marks == "none" else instructions.CUT
+            return instructions.FOLD() if folded else unfolded()
         sheets = len(part.sheets) // self.options.copies
         if name == "board":
             return instructions.JOIN() if sheets > boards else instructions.CUT()

@@ -27,7 +27,8 @@ TOO_BIG_FOR_PAPER = Code(
     """A card, a token or a tuck box does not fit on one sheet, whichever way the paper is turned.
 
     Nothing is scaled to fit. Choose larger paper, a smaller `margin` or a smaller piece. With `--backs fold`, a
-    piece has only half the sheet. A mat that is listed under `boards` is spread over several sheets.""",
+    piece has only half the sheet. A mat that is listed under `boards` is spread over several sheets.
+    It is a warning where `--back-offset` moves a back off the paper.""",
 )
 
 

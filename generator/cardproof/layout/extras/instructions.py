@@ -33,6 +33,7 @@ WHAT = Wording("What is in this file", note="A heading over the list of parts.")
 PAGES = Wording("Pages {{ first }}–{{ last }}")
 SHEETS = Wording('{{ count | plural(one="# sheet", other="# sheets") }}', note="Sheets of paper.")
 CUT = Wording("Use thick paper. Cut along the marks.")
+UNMARKED = Wording("Use thick paper or pre-cut sheets. No cut marks are printed.")
 FOLD = Wording("Fold each sheet on the dashed line, glue its halves together, then cut along the marks.")
 JOIN = Wording("Cut along the marks, then tape the sheets together where their pointers meet.")
 STAPLE = {
