@@ -7,7 +7,8 @@ import pytest
 from pypdf import PdfReader
 
 from cardproof import api
-from support.cards import WHITE, lay, placed_runs
+from support.cards import WHITE, image_file, lay, placed_runs
+from support.pdf import render
 from support.rulebooks import Rules, write_game
 
 TAGS = {"colors": {"fire": "red", "ice": "blue"}, "badges": {"coin": {}}}
@@ -103,3 +104,41 @@ tokens: {money: {size: round 25mm, cards: [{name: ":coin(5):"}]}}"""
     deck, bag = json.loads((folder / "g.tts.json").read_bytes())["ObjectStates"]
     assert [card["Description"] for card in deck["ContainedObjects"]] == ["Seat 1", "Seat 2"]
     assert (deck["Nickname"], bag["ContainedObjects"][0]["Nickname"]) == ("Sitze", "5")
+
+
+BURN = TAGS | {"keywords": {"<fire>Burn</fire>": "Deal {{ n }}."}}
+COLUMN = "elements: [{text: '{{ keywords }}', inset: 5, size: 7pt}]"
+
+
+@pytest.mark.parametrize(
+    ("cell", "printed"), [("Burn 2", "Brand 2"), ("burn 2", "Brand 2"), ("Beast, Burn 2", "Tier, Brand 2")]
+)
+def test_a_keywords_column_is_translated_word_by_word(tmp_path, cell, printed):
+    entries = {"<fire>Burn</fire>": "<fire>Brand</fire>", "Beast": "Tier"}
+    files = {"locales/de.po": "".join(f'msgid "{key}"\nmsgstr "{value}"\n\n' for key, value in entries.items())}
+    cards = [{"name": "A", "keywords": cell, "text": "Draw."}]
+    laid = lay(tmp_path, COLUMN, cards, game=BURN, files=files, language="de")
+    assert words(laid.fronts[0]).startswith(f"{printed} (")
+    assert next(run for run, *_ in placed_runs(laid.fronts[0]) if "Brand" in run.text).fill[:3] == (1, 0, 0)
+
+
+def test_the_keywords_column_goes_with_a_cards_text(write, tmp_path):
+    deck = "{cards: [{name: Ant, keywords: Haste, text: Draw.}]}"
+    write("g/rules.md", '# T\n\n{{ card("Ant") }}')
+    game = write("g/game.yaml", f"format: 1\nrulebook: rules.md\nkeywords: {{Haste: }}\ndecks: {{main: {deck}}}").parent
+    (folder,) = api.export(game, "tts", tmp_path / "out").folders
+    assert json.loads((folder / "g.tts.json").read_bytes())["ObjectStates"][0]["Description"] == "Haste\nDraw."
+    assert "Ant Haste Draw." in Rules(game).text
+
+
+def test_a_picture_is_tinted_with_a_named_colour(tmp_path):
+    files = {"a.png": image_file((600, 800), WHITE)}
+    laid = lay(tmp_path, "elements: [{image: a.png, tint: '{{ colors.fire }}'}]", files=files, game=TAGS)
+    assert (laid.problems, laid.shot[30, 40]) == ([], (255, 0, 0))
+
+
+def test_a_tables_header_keeps_its_own_colour(tmp_path):
+    table = "# T\n\n| %s | Cost |\n|---|---|\n| Ant | 2 |"
+    heads = {"a": "<fire>Fire</fire>", "b": "Fire"}
+    tagged, bare = (Rules(write_game(tmp_path / key / "g", table % head, SETTINGS)) for key, head in heads.items())
+    assert render(tagged.pdf, 0).tobytes() == render(bare.pdf, 0).tobytes()

@@ -129,6 +129,13 @@ class Edition:
         finally:
             self.text_renderer.room = ""
 
+    def card_text(self, card: Card, *, keywords: bool = True) -> Rich:
+        """A card's text, under the line of its `keywords` column."""
+        scope, key = self.card_scope(card), self.game.deck_of(card).keywords_key
+        values = (scope.get(key) if key and keywords and self.game.keywords else None, scope.get("text"))
+        lines = [line for value in values if value is not None and (line := self.show(value, card.place))]
+        return tuple(span for line in lines for span in (Span("\n"), *line))[1:]
+
     def piece_name(self, card: Card) -> str:
         """Its printed name. A mat that is repeated for each player also says whose it is."""
         deck, scope = self.game.deck_of(card), self.card_scope(card)

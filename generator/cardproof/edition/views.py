@@ -11,7 +11,7 @@ from cardproof.edition.translator import Origin
 from cardproof.expressions.placeholders import fill
 from cardproof.expressions.values import Fields, Phrase, Scope
 from cardproof.markup import inline
-from cardproof.model.game import Card, Deck, Game, Keyword, field_name
+from cardproof.model.game import Card, Deck, Game, Keyword, field_name, keyword_name
 from cardproof.model.located import Map, Seq
 from cardproof.model.schema import as_text
 from cardproof.model.text import Rich, Span, Verbatim, plain, untagged
@@ -118,9 +118,10 @@ class ViewFactory:
     def _card_words(self) -> dict[str, Phrase]:
         words: dict[str, Phrase] = {}
         for deck in (*self.game.decks.values(), *self.game.tokens.values()):
+            listed = deck.keywords_key if self.game.keywords else None  # That column is made of these words.
             for card in deck.cards:
                 view = CardView(card, self)
-                for phrase in (view["name"], *(view[key] for key in card.fields if key in view)):
+                for phrase in (view["name"], *(view[key] for key in card.fields if key in view and key != listed)):
                     if isinstance(phrase, Phrase):
                         words.setdefault(phrase, phrase)
         return words
@@ -214,12 +215,18 @@ class ViewFactory:
     def _keyword_list(self, view: CardView, key: str) -> Phrase | None:
         deck = self.game.deck_of(view.card)
         names = [name.strip() for cell in deck.values(view.card, key) for name in cell.split(",")]
-        words = [self.keywords[name]["name"] if name in self.keywords else self.word(name) for name in names]
 
         def render() -> Rich:
-            return inline.joined([span for word in words for span in (Span(", "), *word.render())][1:])
+            return inline.joined([span for name in names for span in (Span(", "), *self._listed_keyword(name))][1:])
 
         return self._with_keywords(view, Phrase.of(", ".join(names), render)) if names else None
+
+    def _listed_keyword(self, typed: str) -> Rich:
+        """An entry of a `keywords` column. A keyword is translated once, whatever its letter case and its number."""
+        stem = typed if typed in self.game.keywords else keyword_name(typed)
+        if name := next((name for name in self.game.keywords if name.casefold() == stem.casefold()), None):
+            return (*self.keywords[name]["name"].render(), Span(typed[len(stem) :]))
+        return self.word(typed).render()
 
     def _with_keywords(self, view: CardView, text: Phrase) -> Phrase:
         def render() -> Rich:

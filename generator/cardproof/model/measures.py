@@ -150,7 +150,7 @@ class Several(Schema):
         return self.form
 
     def convert(self, value: Any) -> tuple[Any, ...] | None:
-        entries = value if isinstance(value, list | tuple) else [value]
+        entries = value if isinstance(value, list | tuple) and not isinstance(value, Color) else [value]
         items = tuple(map(self.item.convert, entries))
         return items if len(items) in self.lengths and None not in items else None
 

@@ -65,9 +65,7 @@ class ExportJob:
 
     def text(self, card: Card) -> str:
         """A card's text without its markup. An icon is its name in round brackets, with its number if it has one."""
-        scope = self.edition.card_scope(card)
-        rich = self.edition.show(text, card.place) if (text := scope.get("text")) else ()
-        return "".join(map(self._spelt, rich)).strip()
+        return "".join(map(self._spelt, self.edition.card_text(card))).strip()
 
     def _spelt(self, span: Span) -> str:
         if not (span.icon and self.faces.context.typesetter.has_icon(span.icon)):

@@ -42,6 +42,11 @@ def test_a_label_loses_no_word_that_looks_like_an_icon(tmp_path):
     assert list(placed_runs(laid.fronts[0]))[-1][0].text == "2:star:"
 
 
+def test_flip_mirrors_an_icon_but_not_its_label(tmp_path):
+    laid = lay(tmp_path, "elements: [{icon: horse, label: 3, flip: true, box: [10, 10, 20, 20]}]")
+    assert [left < right for _, left, right, _ in placed_runs(laid.fronts[0])] == [False, True]
+
+
 def test_a_label_prints_all_its_lines(tmp_path):
     laid = lay(tmp_path, 'elements: [{icon: circle, label: "2\\nVP", box: [10, 10, 20, 20]}]')
     assert (list(placed_runs(laid.fronts[0]))[-1][0].text, laid.problems) == ("2 VP", [])

@@ -11,7 +11,7 @@ from cardproof.layout.inspection.layers import scale_of
 from cardproof.model.located import Map
 from cardproof.model.schema import Text, as_text, quoted
 from cardproof.problems import Severity
-from cardproof.scene import INK, Box, Item, Matrix, Nest, Run, Symbol
+from cardproof.scene import INK, Box, Item, Matrix, Nest, Run, Scene, Symbol
 from cardproof.typeset.badges import label_items
 from cardproof.typeset.legibility import MISSING_GLYPH, OVERFLOW, UNKNOWN_ICON, icon_hint
 
@@ -53,6 +53,9 @@ class IconElement(ValueElement):
         self._check_label([item for item in label if isinstance(item, Run)], placement)
         icon = state.record("icon", self.label, self.place, box, typesetter.icon(name, box, color) or ())
         state.record("text", f"the label {quoted(typed)}", self.written.at("label"), box, label)
+        if settings.get("flip"):
+            # The element is mirrored as a whole, which turns the label the right way round again.
+            label = [Nest(Scene(width, height, tuple(label)), geometry.flip(box))]
         return [Nest(Symbol(width, height, (*icon, *label)), Matrix.at(x, y))]
 
     def _check_label(self, runs: list[Run], placement: Placement) -> None:

@@ -51,7 +51,7 @@ def cards(theme: Theme, shown: Sequence[Card], lane: Lane, place: Place) -> list
     size = max((edition.game.deck_of(card).size for card in shown), key=lambda size: size.height)
     height = min(theme.length("card"), size.height * MM, inner.width * size.height / size.width)
     width, gap = height * size.width / size.height, theme.length("gutter")
-    if len(shown) == 1 and (text := card_field(theme, shown[0], "text")):
+    if len(shown) == 1 and (text := edition.card_text(shown[0])):
         entry = Entry(edition.show(shown[0]), text, shown)
         if inner.width <= width + MIN_ENTRY:
             above = spaced([_picture(theme, shown, inner, height, place)], 0, theme.length("line"), KEEP)
@@ -140,15 +140,7 @@ def _with_fields(theme: Theme, card: Card, deck: Deck, columns: Sequence[tuple[s
         (*(span._replace(color=MUTED) for span in label), Span("\xa0"), *(span._replace(bold=True) for span in value))
         for label, value in card_fields(theme, card, own)
     )
-    text = card_field(theme, card, "text")
-    key = deck.keywords_key
-    if (
-        key
-        and theme.context.edition.game.keywords
-        and key not in dict(columns)
-        and (terms := card_field(theme, card, key))
-    ):
-        text = (*terms, Span("\n"), *text) if text else terms
+    text = theme.context.edition.card_text(card, keywords=deck.keywords_key not in dict(columns))
     return (*line, Span("\n"), *text) if line and text else line or text
 
 

@@ -26,7 +26,7 @@ def table(theme: Theme, block: TableBlock, lane: Lane) -> list[Slice]:
 
     def row(cells: Sequence[ParagraphBlock], style: Style, fill: Color | None, role: str) -> list[Slice]:
         columns = [
-            tagged(_cell(theme, cell, style._replace(align=align), own), role)
+            tagged(_cell(theme, cell, style._replace(align=align), own, role), role)
             for cell, align, own in zip(cells, block.aligns, lanes, strict=True)
         ]
         return tagged([_band(theme, part, lane, fill) for part in side_by_side(columns, theme.page_height / 2)], "TR")
@@ -42,9 +42,11 @@ def table(theme: Theme, block: TableBlock, lane: Lane) -> list[Slice]:
     return spaced(tagged(slices, "Table"), theme.length("line") * 1.4, theme.length("block"))
 
 
-def _cell(theme: Theme, cell: ParagraphBlock, style: Style, lane: Lane) -> list[Slice]:
+def _cell(theme: Theme, cell: ParagraphBlock, style: Style, lane: Lane, role: str) -> list[Slice]:
     pictures = [one for block in cell.images for one in image(theme, block, lane, theme.length("card"))]
-    words = theme.lines(theme.text(cell), style, lane, cell.place) if cell.text or not pictures else []
+    # A tag's colour is chosen to read on paper, and may be that of the header's band.
+    text = tuple(span._replace(color=None) for span in theme.text(cell)) if role == "TH" else theme.text(cell)
+    words = theme.lines(text, style, lane, cell.place) if cell.text or not pictures else []
     return spaced(pictures, 0, theme.length("line"), KEEP) + words
 
 

@@ -41,10 +41,7 @@ def figure(content: Content, call: Call) -> Html:
 
 def card(content: Content, call: Call) -> Html:
     cards = [content.edition.card(*argument) for argument in call.arguments]
-    entries = (
-        reference.Entry(content.edition.show(card), reference.card_field(content.theme, card, "text"), [card])
-        for card in cards
-    )
+    entries = (reference.Entry(content.edition.show(card), content.edition.card_text(card), [card]) for card in cards)
     return tag("ul", (entry(content, one) for one in entries), class_="cards")
 
 

@@ -11,7 +11,7 @@ from cardproof.layout.extras.instructions import PARTS
 from cardproof.layout.rulebook import wordings
 from cardproof.layout.rulebook.book import theme_of
 from cardproof.layout.rulebook.compose import closing_note
-from cardproof.layout.rulebook.reference import Entry, card_field
+from cardproof.layout.rulebook.reference import Entry
 from cardproof.model.text import Wording, plain
 from cardproof.targets.files import File
 from cardproof.targets.job import ExportJob, PieceSet
@@ -113,11 +113,11 @@ class _Site:
 
     def _set(self, stack: PieceSet) -> Html:
         """A picture's alt text is all that the card prints. So a search finds that, and no column that is private."""
-        theme, entries = self.content.theme, []
+        entries = []
         for card, piece in zip(stack.cards, stack.pieces, strict=True):
             if card.design:
                 continue  # The first of numbered copies stands for them all.
-            entry = Entry(self.edition.show(card), card_field(theme, card, "text"), [card])
+            entry = Entry(self.edition.show(card), self.edition.card_text(card), [card])
             entries.append(calls.entry(self.content, entry, words_of(piece.front)))
         heading = tag("h2", stack.title, id=f"deck-{stack.folder}") if len(self.sets) > 1 else None
         return tag("section", heading, tag("ul", entries, class_="cards"), class_="deck")
