@@ -83,6 +83,21 @@ def test_the_page_follows_the_games_language(visit, game):
     expect(page.get_by_role("alert")).to_be_hidden()
 
 
+def test_the_page_still_follows_after_an_answer_came_too_late(visit, game):
+    page, held = visit(game), []
+    settled(page)
+    page.route("**/view?*", lambda route: held.append(route), times=1)
+    with page.expect_request("**/view?*"):
+        edit(game / "cards.csv", "Rat", "Owl")
+    with page.expect_response("**/view?*lang=de*") as later:
+        page.locator("#lang").select_option("de")
+    later.value.finished()
+    page.wait_for_timeout(200)
+    held[0].continue_()
+    edit(game / "game.yaml", "language: en", "language: fr")
+    expect(page.locator("#lang option")).to_have_text(["French", "German", "Pseudo (40% longer)"])
+
+
 @pytest.mark.parametrize("how", ["moved", "deleted", "deleted, and gone for a while"])
 def test_the_page_follows_a_folder_that_is_replaced(visit, game, tmp_path, monkeypatch, how):
     monkeypatch.chdir(game)

@@ -6,6 +6,7 @@ export const asked = new URLSearchParams(location.hash.slice(1));
 export const events = new EventTarget();
 export let view = null;
 let latestRequest = 0;
+let latestRefresh = null;
 
 export const section = () => asked.get("section") ?? "cards";
 /** False until the game's files have been read once. */
@@ -59,8 +60,12 @@ export function post(address, body) {
 let wantedKey = null;
 
 /** `prepare` is given the answer's items, and is waited for before they are shown. */
-export async function refresh(key, prepare) {
-  const request = ++latestRequest;
+export function refresh(key, prepare) {
+  latestRefresh = fetchView(++latestRequest, key, prepare);
+  return latestRefresh;
+}
+
+async function fetchView(request, key, prepare) {
   wantedKey = key ?? wantedKey;
   let answer;
   try {
@@ -70,7 +75,7 @@ export async function refresh(key, prepare) {
     return announce("lost", error);
   }
   // A later request has overtaken this one, and the caller needs that one's answer.
-  if (request !== latestRequest) return new Promise((resume) => events.addEventListener("view", resume, { once: true }));
+  if (request !== latestRequest) return latestRefresh;
   if (wantedKey) {
     note({ page: answer.page });
     wantedKey = null;
