@@ -19,6 +19,18 @@ def test_a_shadow_lies_behind_the_letters_and_is_not_text(tmp_path):
     assert 28 < row.index(RED) < 32
 
 
+def test_a_clear_shadow_of_outlined_letters_has_one_shade(tmp_path):
+    keys = "size: 99pt, outline: red, outline_width: 2, shadow: '#00000080', shadow_offset: [25, 0]"
+    shot = lay(tmp_path, f"elements: [{{text: I, inset: 5, {keys}}}]").shot
+    assert min(shot[x / 5, 27][0] for x in range(130, 290)) == pytest.approx(127, abs=2)
+
+
+@pytest.mark.parametrize(("shadow", "codes"), [("#000000C0", []), ("#00000010", ["low-contrast"])])
+def test_a_clear_shadow_counts_for_contrast_as_far_as_it_shows(tmp_path, shadow, codes):
+    layout = f"elements: [{{text: Ant, inset: 5, color: white, outline: white, shadow: '{shadow}'}}]"
+    assert [problem.code for problem in lay(tmp_path, layout).problems] == codes
+
+
 def test_a_label_is_in_the_middle_of_its_icon_in_a_colour_that_reads(tmp_path):
     laid = lay(tmp_path, "elements: [{icon: circle, color: navy, label: 120, box: [10, 10, 20, 20]}]")
     run, left, right, _ = list(placed_runs(laid.fronts[0]))[-1]

@@ -4,7 +4,7 @@ They are shapes, not letters, so that a search or a screen reader finds the word
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from cardproof import geometry
@@ -13,7 +13,15 @@ from cardproof.layout.inspection.letters import placed_glyphs
 from cardproof.scene import IDENTITY, Color, Item, Matrix, Nest, Outline, Picture, Run, Scene, Shape, Stroke, mapped
 
 
-def shadows(items: Sequence[Item], color: Color, offset: Matrix) -> Iterator[Item]:
+def shadows(items: Sequence[Item], color: Color, offset: Matrix) -> Iterable[Item]:
+    """Where the parts of a clear shadow overlap, as a letter and its outline do, they fade as one."""
+    if color.alpha < 1 and any(not isinstance(item, Run) or item.stroke for item in items):
+        solid = tuple(_shadows(items, color._replace(alpha=1.0), offset))
+        return [Nest(Scene(0, 0, solid), opacity=color.alpha)]
+    return _shadows(items, color, offset)
+
+
+def _shadows(items: Sequence[Item], color: Color, offset: Matrix) -> Iterator[Item]:
     runs = [item for item in items if isinstance(item, Run)]
     for run in [run for run in runs if not run.fill] or runs:
         if outline := _letters(run, offset):

@@ -80,6 +80,9 @@ class FlatFace:
             drawing.edges.append(item.stroke.color)
         elif isinstance(item, Shape) and isinstance(item.fill, Color) and item.fill not in drawing.edges:
             drawing.edges.append(item.fill)
+        elif isinstance(item, Nest) and item.opacity < 1:
+            shadow = {part.fill for part in item.scene.items if isinstance(part, Shape)}
+            drawing.edges += (faded(color, item.opacity) for color in shadow if isinstance(color, Color))
 
     def layers(self, wanted: Sequence[Bounds]) -> list[Layer]:
         """All that is not text. Art that lies outside every wanted rectangle is left out."""
