@@ -141,6 +141,23 @@ def test_where_a_text_mentions_a_term(term, texts, language, found):
     assert mentions(term, texts, language) == found
 
 
+@pytest.mark.parametrize(
+    ("terms", "texts", "language", "found"),
+    [
+        (["Strike", "First Strike"], ["First strike.", "Strike first", "first", "strike, strike"], "en", [1, 3]),
+        (["Ship", "Ships"], ["One ship", "Two ships"], "en", [0, 1]),
+        (["攻撃", "先制攻撃"], ["先制攻撃を持つ", "攻撃する"], "ja", [1]),
+    ],
+)
+def test_a_term_inside_a_longer_one_is_no_mention(terms, texts, language, found):
+    assert mentions(terms[0], texts, language, terms) == found
+
+
+def test_the_index_keeps_a_word_apart_from_a_longer_entry(rules):
+    pages = ["It has First Strike.", "You strike.", "{{ index(Strike, First Strike) }}"]
+    assert rules("\n\n\\newpage\n\n".join(pages)).pages[2].startswith("First Strike 1 Strike 2")
+
+
 def test_the_reference_shows_any_columns(rules):
     book = rules("# Ferry\n\n{{ reference(main, COST, hull_points) }}")
     paragraphs = [paragraph.text for paragraph in structure(book.pdf).all("P")]

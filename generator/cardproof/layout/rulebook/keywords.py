@@ -57,24 +57,35 @@ def in_order(terms: Iterable[Term]) -> list[Term]:
     return sorted(terms, key=key)
 
 
-def mentions(term: str, texts: Sequence[str], language: str) -> list[int]:
-    """The indexes of the texts in which a term starts, in any case or inflection. Each text runs on into the next."""
+def mentions(term: str, texts: Sequence[str], language: str, others: Iterable[str] = ()) -> list[int]:
+    """The indexes of the texts in which a term starts, in any case or inflection. Each text runs on into the next.
+
+    It does not count inside a longer one of `others`, as "Strike" does not in "First Strike".
+    """
     language = locales.base(language)
+    found, ends = _stretches(term, texts, language)
+    for other in others:
+        if len(other) > len(term) and _stretches(term, [other], language)[0]:
+            for outer in _stretches(other, texts, language)[0]:
+                found = [own for own in found if own == outer or own[0] not in outer or own[-1] not in outer]
+    return sorted({bisect_right(ends, own.start) for own in found})
+
+
+def _stretches(term: str, texts: Sequence[str], language: str) -> tuple[list[range], list[int]]:
+    """Where a term stands and where each text ends, counted in words, or in letters where spaces do not part words."""
     if language in (*_UNSPACED, *_AFFIXING):
         wanted, *parts = (_compact(text, language) for text in (term, *texts))
-        starts = [found.start() for found in re.finditer(re.escape(wanted), "".join(parts))] if wanted else []
-        ends = list(accumulate(map(len, parts)))
-    else:
-        sought = [_forms(word, language) for word in _WORD.findall(term)]
-        split = [_WORD.findall(text) for text in texts]
-        words = [_forms(word, language) for part in split for word in part]
-        starts = [
-            start
-            for start in range(len(words) - len(sought) + 1 if sought else 0)
-            if all(_is_form(words[start + offset], word) for offset, word in enumerate(sought))
-        ]
-        ends = list(accumulate(map(len, split)))
-    return sorted({bisect_right(ends, start) for start in starts})
+        found = [range(*each.span()) for each in re.finditer(re.escape(wanted), "".join(parts))] if wanted else []
+        return found, list(accumulate(map(len, parts)))
+    sought = [_forms(word, language) for word in _WORD.findall(term)]
+    split = [_WORD.findall(text) for text in texts]
+    words = [_forms(word, language) for part in split for word in part]
+    found = [
+        range(start, start + len(sought))
+        for start in range(len(words) - len(sought) + 1 if sought else 0)
+        if all(_is_form(words[start + offset], word) for offset, word in enumerate(sought))
+    ]
+    return found, list(accumulate(map(len, split)))
 
 
 def _compact(text: str, language: str) -> str:

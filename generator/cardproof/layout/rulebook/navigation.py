@@ -83,9 +83,9 @@ def glossary(theme: Theme, call: Call, lane: Lane) -> list[Slice]:
 def index(theme: Theme, call: Call, lane: Lane) -> list[Slice]:
     terms = theme.texts.index_terms(call)
     lanes = _lanes(theme, lane, len(terms), MIN_INDEX)
-    slices = []
+    slices, names = [], tuple(plain(term.name) for term in terms)
     for term in terms:
-        if pages := tuple(_page_list(theme, term)):
+        if pages := tuple(_page_list(theme, term, names)):
             line = theme.whole((*term.name, Span("\u2002"), *pages[1:]), theme.style(), lanes[0], call.place)
             slices.append(replace(line, below=theme.length("line") / 3))
         else:
@@ -93,10 +93,10 @@ def index(theme: Theme, call: Call, lane: Lane) -> list[Slice]:
     return _block(theme, slices, lanes, "Index")
 
 
-def _page_list(theme: Theme, term: Term) -> Iterator[Span]:
+def _page_list(theme: Theme, term: Term, others: tuple[str, ...]) -> Iterator[Span]:
     """The page of the glossary's entry is bold."""
     defined = theme.pages.of(term.anchor) if term.anchor in theme.texts.glossary else 0
-    for page in theme.pages.mentioning(plain(term.name)):
+    for page in theme.pages.mentioning(plain(term.name), others):
         yield Span("، " if theme.context.edition.locale.startswith(("ar", "fa", "ur")) else ", ")
         target = term.anchor if page == defined else page_anchor(page)
         yield Span(theme.context.edition.number(page), bold=page == defined, link=f"#{target}")

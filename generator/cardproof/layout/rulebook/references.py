@@ -1,7 +1,7 @@
 """Page references. A page is known only once the book is laid out, so it is laid out again until they hold."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from textwrap import wrap
 
@@ -33,18 +33,20 @@ class PageNumbers:
     """Whether the book prints a page number other than in its footers."""
     _pages: Sequence[Scene] = ()
     _words: list[str] | None = None
-    _used: dict[tuple[str, str], object] = field(default_factory=dict)
+    _used_anchors: dict[str, int] = field(default_factory=dict)
+    _used_terms: dict[tuple[str, tuple[str, ...]], list[int]] = field(default_factory=dict)
 
     def of(self, anchor: str) -> int:
         self.wanted = True
-        page = self._used["anchor", anchor] = self.anchors.get(anchor, 1)
+        page = self._used_anchors[anchor] = self.anchors.get(anchor, 1)
         return page
 
-    def mentioning(self, term: str) -> list[int]:
+    def mentioning(self, term: str, others: tuple[str, ...] = ()) -> list[int]:
         if self._words is None:
             self._words = [words_of(page, _NOT_INDEXED) for page in self._pages]
         self.wanted = True
-        pages = self._used["term", term] = [index + 1 for index in mentions(term, self._words, self.language)]
+        found = mentions(term, self._words, self.language, others)
+        pages = self._used_terms[term, others] = [index + 1 for index in found]
         return pages
 
     def update(self, pages: Sequence[Scene]) -> bool:
@@ -52,12 +54,13 @@ class PageNumbers:
         found = ((scene.element, number) for number, page in enumerate(pages, 1) for scene, _ in tagged_scenes(page))
         self.anchors = {element.anchor: number for element, number in reversed(list(found)) if element}
         self._pages, self._words = pages, None
-        used = dict(self._used)
-        look_up: dict[str, Callable[[str], object]] = {"anchor": self.of, "term": self.mentioning}
-        return all(look_up[kind](key) == value for (kind, key), value in used.items())
+        return all(self.of(anchor) == page for anchor, page in self._used_anchors.items()) and all(
+            self.mentioning(*term) == pages for term, pages in self._used_terms.items()
+        )
 
     def start_layout(self) -> None:
-        self._used.clear()
+        self._used_anchors.clear()
+        self._used_terms.clear()
 
 
 def for_paper(rich: Rich, edition: Edition, pages: PageNumbers) -> Rich:

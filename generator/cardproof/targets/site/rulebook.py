@@ -209,9 +209,10 @@ class RulebookHtml:
         """Each word with the sections that mention it."""
         sections = [heading for anchor in self._words if (heading := self.texts.headings.get(anchor))]
         words = [" ".join(self._words[heading.anchor]) for heading in sections]
-        entries = []
-        for term in self.texts.index_terms(call):
-            if found := mentions(plain(term.name), words, self.content.edition.locale):
+        entries, terms = [], self.texts.index_terms(call)
+        names = [plain(term.name) for term in terms]
+        for term, name in zip(terms, names, strict=True):
+            if found := mentions(name, words, self.content.edition.locale, names):
                 links = (tag("dd", self.link(sections[index])) for index in found)
                 entries.append(tag("div", tag("dt", self.content.text(term.name)), links))
         return tag("dl", entries, class_="index")
