@@ -118,11 +118,15 @@ def test_cards_and_mats_are_chosen_together(write, options):
     assert "Ant" in words and re.findall(r"#\d \d/2", words) == ["#1 1/2", "#1 2/2", "#2 1/2", "#2 2/2"]
 
 
-def test_sheets_without_marks_are_not_said_to_have_them(write):
-    write("g/rules.md", "# Rules\n\nWin.")
-    game = write("g/game.yaml", "format: 1\nrulebook: rules.md\ndecks: {main: {cards: [Ant]}}").parent
-    first = texts(built(game, marks="none") / "print-and-play.pdf")[0]
-    assert "pre-cut" in first and "along the marks" not in first
+@pytest.mark.parametrize(
+    ("backs", "board", "advice"), [("none", "100x100mm", "pre-cut"), ("fold", "400x400mm", "overlap of 2 mm")]
+)
+def test_sheets_without_marks_are_not_said_to_have_them(write, backs, board, advice):
+    write("g/b.yaml", "elements: [{text: Main, inset: 20}]")
+    parts = f"board: {{layout: b.yaml, size: {board}}}\ndecks: {{main: {{cards: [Ant], back: plain}}}}"
+    game = write("g/game.yaml", f"format: 1\n{parts}").parent
+    first = " ".join(texts(built(game, marks="none", backs=backs) / "print-and-play.pdf")[0].split())
+    assert advice in first and "along the marks" not in first
 
 
 def test_mats_are_tiled_behind_the_board_each_with_its_name(write):
@@ -200,6 +204,13 @@ def test_chosen_cards_with_numbered_copies(write, tmp_path, asked, printed):
     [kit] = build([path], tmp_path / "out", order=Order(cards=[asked])).kits
     [page] = texts((kit.folder / "chosen.pdf").read_bytes())
     assert sorted(map(int, re.findall(r"Copy (\d)", page))) == printed
+
+
+@pytest.mark.parametrize(("asked", "said"), [("Ant#13", "numbered 1 to 3"), ("Bee#2", "have no numbers")])
+def test_a_copy_that_does_not_exist_is_refused_with_those_that_do(write, tmp_path, asked, said):
+    path = write("c.csv", "name,count,text\nAnt,3,Copy {{ copy }}.\nBee,2,Other.\n")
+    with pytest.raises(UsageError, match=said):
+        build([path], tmp_path / "out", order=Order(cards=[asked]))
 
 
 @pytest.mark.parametrize(("size", "notes"), [("poker", 0), ("mini", 1)])

@@ -72,10 +72,14 @@ class KitBuilder:
                 other.pieces(deck)
         edition.tell(wordings.CONTENTS(), wordings.SEARCH(), wordings.NO_MATCH())
         if WHOLE in kit.parts:
-            folded = [instructions.FOLD] if any(piece.back for piece in kit.cards + kit.tokens) else []
-            bound = [instructions.BOOKLET, *instructions.STAPLE.values()] if "rules" in kit.parts else []
-            always = (*instructions.FLIPS.values(), instructions.CUT, instructions.UNMARKED)
-            edition.tell(*(wording() for wording in (*always, *folded, *bound)))
+            advice = [*instructions.FLIPS.values(), instructions.CUT, instructions.UNMARKED]
+            if any(piece.back for piece in kit.cards + kit.tokens):
+                advice += instructions.FOLD, instructions.FOLD_UNMARKED
+            if "board" in kit.parts:
+                advice += instructions.JOIN, instructions.JOIN_UNMARKED
+            if "rules" in kit.parts:
+                advice += instructions.BOOKLET, *instructions.STAPLE.values()
+            edition.tell(*(wording() for wording in advice))
 
     def marking(self, faults: Sequence[Problem]) -> "KitBuilder":
         """A builder of a draft with these errors. Faces that are drawn already are not drawn again."""
@@ -191,13 +195,15 @@ class KitBuilder:
         return Part(self._marked([first]) + sheets, placed, range(2, 2 + 2 * cut_out), padded=True)
 
     def _advice(self, name: str, part: Part, shows: Sequence[Piece] | Scene, boards: int) -> Message:
+        marked = self.options.marks != "none"
+        cut = instructions.CUT if marked else instructions.UNMARKED
         if not isinstance(shows, Scene):
-            folded = self.options.backs == "fold" and any(piece.back for piece in shows)
-            unfolded = instructions.UNMARKED if self.options.marks == "none" else instructions.CUT
-            return instructions.FOLD() if folded else unfolded()
+            fold = instructions.FOLD if marked else instructions.FOLD_UNMARKED
+            return fold() if self.options.backs == "fold" and any(piece.back for piece in shows) else cut()
         sheets = len(part.sheets) // self.options.copies
         if name == "board":
-            return instructions.JOIN() if sheets > boards else instructions.CUT()
+            join = instructions.JOIN if marked else instructions.JOIN_UNMARKED
+            return join() if sheets > boards else cut()
         if self.options.booklet:
             return instructions.BOOKLET()
         return instructions.STAPLE[self.options.flip]() if sheets > 1 else instructions.LEAFLET()

@@ -1,8 +1,9 @@
 """Cards that are printed apart from the kit: some by name, and blank ones."""
 
+import itertools
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 
 from cardproof.layout.extras.labels import blank
@@ -39,6 +40,9 @@ def named(pieces: Sequence[Piece], requests: Sequence[str]) -> list[Piece]:
         if _folded(request) in known or not (name and COUNT.fullmatch(count)):
             name, count = request, ""
         if _folded(name) not in known:
+            card, _, number = name.rpartition("#")
+            if _folded(card) in known and number.isdecimal():
+                raise UsageError(_no_copy(card, number, known))
             raise UsageError(f'no card is called "{name}"; {suggest(name, known.values())}')
         wanted[_folded(name)] = int(count) if count else None
     chosen = []
@@ -51,6 +55,13 @@ def named(pieces: Sequence[Piece], requests: Sequence[str]) -> list[Piece]:
             if times := next(iter(alone + shares), 0):
                 chosen.append(replace(piece, count=times))
     return chosen
+
+
+def _no_copy(card: str, number: str, known: Container[str]) -> str:
+    last = next(each for each in itertools.count() if _folded(f"{card}#{each + 1}") not in known)
+    if last:
+        return f'"{card}" has no copy {number}; its copies are numbered 1 to {last}'
+    return f'the copies of "{card}" have no numbers; write "{card}=2" for two of them'
 
 
 def _folded(name: str) -> str:

@@ -36,6 +36,8 @@ CUT = Wording("Use thick paper. Cut along the marks.")
 UNMARKED = Wording("Use thick paper or pre-cut sheets. No cut marks are printed.")
 FOLD = Wording("Fold each sheet on the dashed line, glue its halves together, then cut along the marks.")
 JOIN = Wording("Cut along the marks, then tape the sheets together where their pointers meet.")
+FOLD_UNMARKED = Wording("Fold each sheet on the dashed line, and glue its halves together. No cut marks are printed.")
+JOIN_UNMARKED = Wording("Cut off the margins, then tape the sheets together with an overlap of 2 mm.")
 STAPLE = {
     "long-edge": Wording("Plain paper will do. Staple the sheets along the side, like a book."),
     "short-edge": Wording("Plain paper will do. Staple the sheets along the top, like a notepad."),
