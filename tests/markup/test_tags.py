@@ -88,6 +88,37 @@ def test_a_badge_that_loses_its_sign_in_translation_is_a_warning(tmp_path):
     assert "translation-icon" in [problem.code for problem in laid.problems]
 
 
+@pytest.mark.parametrize(
+    ("source", "translation", "codes"),
+    [
+        (":coin(3): for :gem(2):", ":coin(2): für :gem(3):", ["translation-icon"]),
+        (":coin(3): for 2", ":coin(2): für 3", ["translation-icon"]),
+        (":coin({{ a }}): for :gem({{ b }}):", ":coin({{b}}): für :gem({{a}}):", ["translation-icon"]),
+        (":coin({{ a }}): for :gem({{ b }}):", ":gem({{b}}): für :coin({{a}}):", []),
+        (":coin(3): for :gem(2):", ":gem(2): für :coin(3):", []),
+        (":coin(3): or 2 coins", ":coin(3): oder :coin(2):", []),
+        (":coin(3): for :gem(2):", ":coin(4): für :gem(2):", ["translation-number"]),
+    ],
+)
+def test_a_badge_keeps_its_own_number_in_translation(tmp_path, source, translation, codes):
+    files = {"locales/de.po": f'msgid "Pay {source}."\nmsgstr "Zahle {translation}."\n'}
+    cards, game = [{"name": "A", "text": f"Pay {source}.", "a": 1, "b": 5}], {"badges": {"coin": {}, "gem": {}}}
+    laid = lay(tmp_path, "elements: [{text: '{{ text }}', inset: 5}]", cards, game=game, files=files, language="de")
+    assert [problem.code for problem in laid.problems if problem.code.startswith("translation-")] == codes
+
+
+def test_a_badge_takes_the_games_colours_before_those_of_css(tmp_path):
+    game = {"colors": {"gold": "red", "ice": "blue"}, "badges": {"coin": {"color": "gold", "label_color": "ice"}}}
+    laid = lay(tmp_path, "elements: [{text: ':coin(3):', inset: 5}]", game=game)
+    assert [run.fill[:3] for run, *_ in placed_runs(laid.fronts[0])] == [(1, 0, 0), (0, 0, 1)]
+
+
+def test_a_pale_word_on_the_plain_card_is_reported_in_the_games_own_file(tmp_path):
+    cards = [{"name": "A", "text": "Gain <sun>light</sun>."}]
+    (problem,) = lay(tmp_path, None, cards, game={"colors": {"sun": "#FFF8B0"}}).problems
+    assert problem.code == "low-contrast" and problem.place.file.endswith("game.yaml")
+
+
 def test_low_ink_gives_a_white_badge_a_line(tmp_path):
     layout = "elements: [{shape: rect, fill: navy}, {icon: circle, color: white, label: 1, box: [10, 10, 40, 40]}]"
     shot = lay(tmp_path, layout, ink="low").shot

@@ -1,6 +1,6 @@
 """Draws an edition's cards, tokens, board and figures from their layout files."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
@@ -17,6 +17,7 @@ from cardproof.layout.elements.node import draw_all
 from cardproof.layout.elements.state import DrawState, OverBudget, View, fault_mark
 from cardproof.layout.elements.trim import default_margin
 from cardproof.layout.elements.values import REPORT, Scope
+from cardproof.layout.inspection.faults import LOW_CONTRAST
 from cardproof.layout.inspection.inspector import Inspector
 from cardproof.layout.lowink import lighten
 from cardproof.limits import MAX_NESTED_FACES, MAX_STEPS, TOO_BIG
@@ -52,8 +53,7 @@ class FaceRenderer:
         self.context, self.edition, self.problems = context, context.edition, context.problems
         self._layouts: dict[tuple[Folder, str], Layout | Problem] = {}
         self._abandoned: set[Layout] = set()
-        self._proven: set[Layout | None] = set()
-        """The built-in layouts stack their texts and choose their colours, so only coloured words can go wrong."""
+        self._built_in: set[Layout | None] = set()
         self._faces: dict[str, _DeckFaces] = {}
         self._pieces: dict[Card, Piece] = {}
         self._decks: dict[Deck, list[Piece]] = {}
@@ -176,8 +176,7 @@ class FaceRenderer:
 
     def built_in(self, name: str) -> Layout | None:
         layout = self.layout(f"layouts/{name}.yaml", None, shipped("templates"))
-        if "colors" not in self.edition.game.entry:
-            self._proven.add(layout)
+        self._built_in.add(layout)
         return layout
 
     def reads_ink(self) -> bool:
@@ -207,7 +206,7 @@ class FaceRenderer:
         if layout and layout not in self._abandoned:
             state = DrawState(self.context, self, card, MAX_STEPS, layout.safe_margin(box))
             items = self._run(layout, scope, view, state)
-            for problem in self._inspector.problems(items, box) if layout not in self._proven else ():
+            for problem in self._faults(layout, items, box):
                 self.context.findings.add(problem, card)
             if not card:
                 self.context.findings.report()
@@ -217,6 +216,18 @@ class FaceRenderer:
         if not layout or not layout.whole or layout in self._abandoned:
             scene = replace(scene, items=(*scene.items, fault_mark(box.grown(-MM))))
         return scene
+
+    def _faults(self, layout: Layout, items: list[Item], trim: Box) -> Sequence[Problem]:
+        """The built-in layouts stack their texts and choose their colours, so only coloured words can go wrong."""
+        if layout not in self._built_in:
+            return self._inspector.problems(items, trim)
+        entry = self.edition.game.entry
+        if "colors" in entry and any(each.code == LOW_CONTRAST.name for each in self._inspector.problems(items, trim)):
+            message = "a coloured word has too little contrast with what lies behind it"
+            return [
+                LOW_CONTRAST(message, entry.key_at("colors"), hint="change its colour, or use a layout of your own")
+            ]
+        return ()
 
     def overflows(self, layout: Layout, scope: Scope, size: Size, card: Card) -> int:
         """How many things would not fit on a face. They are not reported."""

@@ -208,7 +208,7 @@ ICON_SET = Record(
 BADGE = Record(
     {
         "icon": Key(Text(), "The icon. The default is circle."),
-        "color": Key(Colour(), "The icon's colour. The default is that of the text."),
+        "color": Key(Colour(), "The icon's colour, or a name from `colors`. The default is that of the text."),
         "label_color": Key(Colour(), "The number's colour. The default is white or ink, whichever reads."),
     }
 )

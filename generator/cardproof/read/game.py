@@ -3,6 +3,7 @@
 import os
 import unicodedata
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -154,7 +155,17 @@ def _read_settings(folder: Folder, problems: Problems) -> object:
     if isinstance(settings, Map) and isinstance(version := settings.get("format"), int | float) and version > FORMAT:
         message = f"this game has format {as_text(version)}, and this cardproof reads format {FORMAT}"
         raise Refusal(NEWER_FORMAT(message, settings.at("format"), hint="upgrade cardproof"))
+    if isinstance(settings, Map):
+        _name_badge_colors(settings.get("badges"), settings.get("colors"))
     return settings
+
+
+def _name_badge_colors(badges: object, colors: object) -> None:
+    """A badge may give a name from `colors`, which comes before the same name in CSS. Neither is checked yet."""
+    if isinstance(badges, Map) and isinstance(colors, Map):
+        for badge, key in product(badges.values(), ("color", "label_color")):
+            if isinstance(badge, Map) and isinstance(badge.get(key), str):
+                badge[key] = colors.get(badge[key], badge[key])
 
 
 def _board(entry: Map) -> Board | None:

@@ -7,7 +7,7 @@ from itertools import product
 
 from cardproof.checks.translations.pairs import Corpus, Finding, Pair
 from cardproof.checks.translations.words import one_reading
-from cardproof.expressions.placeholders import braces
+from cardproof.expressions.placeholders import braces, normalize_expression
 from cardproof.markup.inline import ICON, SLOT
 from cardproof.model.text import Span
 from cardproof.problems import Code, Severity, suggest
@@ -29,6 +29,8 @@ TRANSLATION_MARKUP = Code(
     Chinese and Japanese take stars.""",
 )
 _BADGE_START = re.compile(r":([\w-]+)\(-?")
+_BADGE = re.compile(r":([\w-]+)\([-−+]?\s*(\d+|\{\{[^{}]*\}\})\s*\):")
+_AMOUNT = re.compile(r"\{\{[^{}]*\}\}|\d+")
 _MARKS = {
     "stars": (
         r"\*\*|\*[^\W\d][^*\n]+(?<!\s)\*",
@@ -103,6 +105,22 @@ def compare_badges(corpus: Corpus) -> Iterator[Finding]:
             yield Finding(
                 pair, TRANSLATION_ICON(message, pair.place, hint=hint, severity=Severity.WARNING), (way, start)
             )
+
+
+def compare_badge_numbers(corpus: Corpus) -> Iterator[Finding]:
+    """Numbers that have changed places. The check of numbers sees nothing, since all of them are still there."""
+    for pair in corpus.pairs if corpus.badges else ():
+        wanted, given = (
+            {(found[1], normalize_expression(found[2])): found for found in _BADGE.finditer(text)}
+            for text in pair.entry.texts
+        )
+        changed = {name for name, _ in wanted.keys() - given} & corpus.badges
+        amounts = set(map(normalize_expression, _AMOUNT.findall(pair.entry.source)))
+        for (name, amount), found in given.items():
+            if name in changed and amount in amounts and (name, amount) not in wanted:
+                message = f"the translation has {found[0]}, but the source has that number elsewhere"
+                yield Finding(pair, TRANSLATION_ICON(message, pair.span(*found.span()), severity=Severity.WARNING))
+                break
 
 
 def compare_colors(corpus: Corpus) -> Iterator[Finding]:
