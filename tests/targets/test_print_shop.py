@@ -110,6 +110,14 @@ def test_a_wrong_profile_writes_nothing(export, icc):
     assert (result.exit_code, "bad-profile" in result.stderr, Path("output").exists()) == (1, True, False)
 
 
+@pytest.mark.external
+def test_a_profile_that_fails_only_when_it_is_used_is_refused_too(export):
+    path = Path("/usr/share/color/icc/ghostscript/ps_cmyk.icc")
+    if not path.exists():
+        pytest.skip("needs Ghostscript's profiles")
+    assert "bad-profile" in export(icc=path.read_bytes()).stderr
+
+
 def test_wrong_usage(export, run):
     assert export("--ink-limit", 90).exit_code == 2
     assert run("export", "g", "--to", "print-shop", "--ink-limit", 280).exit_code == 2

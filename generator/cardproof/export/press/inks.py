@@ -51,12 +51,12 @@ class Press(Device):
                 ImageCms.Intent.RELATIVE_COLORIMETRIC,
                 flags=ImageCms.Flags.BLACKPOINTCOMPENSATION,
             )
+            self._table = _lookup_table(transform, (ink_limit - _HEADROOM) / 100)
         except (OSError, ValueError, ImageCms.PyCMSError):
             message, hint = f'"{path.name}" is not the ICC profile of a CMYK press', "ask the printer for theirs"
             raise Refusal(BAD_PROFILE(message, Place(str(path)), hint=hint)) from None
         self.output_intent = data, (profile.profile.profile_description or path.stem).strip()
         self.profile_version: float = profile.profile.version
-        self._table = _lookup_table(transform, (ink_limit - _HEADROOM) / 100)
         self._converted = cache(self._convert)
         self.plates = (_Plates(self, (0, 1, 2)), _Plates(self, (3, 3, 3)))
         """Devices that draw cyan, magenta and yellow as three channels, and black as all three."""
