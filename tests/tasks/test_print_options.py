@@ -90,6 +90,15 @@ def test_cut_files_match_the_sheets_and_go_when_they_no_longer_do(game):
     assert not list(built(game).glob("*.svg"))
 
 
+def test_the_cut_files_of_chosen_cards_go_with_their_pdf(game):
+    def cut_files(card, **options):
+        return sorted(path.name for path in built(game, order=Order(cards=[card]), **options).glob("*.svg"))
+
+    assert cut_files("c1=12", cut_file=True) == ["chosen-cut-1.svg", "chosen-cut-2.svg"]
+    assert cut_files("c2", cut_file=True) == ["chosen-cut-1.svg"]
+    assert cut_files("c2") == []
+
+
 @pytest.mark.parametrize(("size", "paper"), [("60x80mm", (297, 105)), ("90x130mm", (105, 297))])
 def test_the_cut_file_of_a_folded_sheet_has_only_the_fronts(write, size, paper):
     write("g/front.yaml", "elements: [{shape: rect, fill: red}]")
@@ -127,6 +136,14 @@ def test_sheets_without_marks_are_not_said_to_have_them(write, backs, board, adv
     game = write("g/game.yaml", f"format: 1\n{parts}").parent
     first = " ".join(texts(built(game, marks="none", backs=backs) / "print-and-play.pdf")[0].split())
     assert advice in first and "along the marks" not in first
+
+
+def test_a_part_of_a_mats_name_leads_to_the_whole(write):
+    write("g/mat.yaml", "elements: [{text: '{{ player }}', inset: 20}]")
+    mats = "{title: Player mat, layout: mat.yaml, size: 300x100mm, each: {player: [Red, Blue]}}"
+    game = write("g/game.yaml", f"format: 1\ndecks: {{main: {{cards: [Ant]}}}}\nboards: {{mats: {mats}}}").parent
+    with pytest.raises(UsageError, match=r"choose from: mats/player-mat-red$"):
+        built(game, order=Order(cards=["Red"]))
 
 
 def test_mats_are_tiled_behind_the_board_each_with_its_name(write):

@@ -43,7 +43,10 @@ def named(pieces: Sequence[Piece], requests: Sequence[str]) -> list[Piece]:
             card, _, number = name.rpartition("#")
             if _folded(card) in known and number.isdecimal():
                 raise UsageError(_no_copy(card, number, known))
-            raise UsageError(f'no card is called "{name}"; {suggest(name, known.values())}')
+            hint = suggest(name, known.values())
+            alike = [design for design in copies if all(word in _folded(design) for word in _folded(name).split())]
+            hint = suggest(name, alike) if alike and not hint.endswith("?") else hint
+            raise UsageError(f'no card is called "{name}"; {hint}')
         wanted[_folded(name)] = int(count) if count else None
     chosen = []
     for design, own in copies.items():

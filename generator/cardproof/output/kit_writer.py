@@ -110,7 +110,10 @@ class KitWriter(NamedTuple):
         return self._built(written, removed, [], reprinted, take_out)
 
     def chosen(self, part: Part) -> Built:
-        with publishing(self.folder, None) as draft:
+        """Cut files get a hidden manifest, so that the next run takes away those that it does not make again."""
+        manifest = f".chosen-{MANIFEST}"
+        needed = part.cuts or (self.folder / manifest).exists()
+        with publishing(self.folder, manifest if needed else None, _Names(["chosen"])) as draft:
             return self._built(self._write(draft, {"chosen": part}), draft.publish(), [])
 
     def _write(self, draft: PendingFiles, parts: Mapping[str, Part], board: Scene | None = None) -> list[Written]:
