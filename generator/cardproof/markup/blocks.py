@@ -29,6 +29,8 @@ class Heading:
     typed: str = ""
     anchor: str = ""
     """Its name in links, which no other heading has."""
+    names: tuple[str, ...] = ()
+    """Further names that the author gave it, and no other heading has."""
 
 
 @dataclass(frozen=True, slots=True)

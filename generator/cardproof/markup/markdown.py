@@ -298,8 +298,10 @@ class _BlockParser:
             anchor = f"{name}-{number}"
         for known in (anchor, heading.icon + anchor, *filter(None, self._state.names)):
             self._anchors.setdefault(link_key(known), anchor)
+        own = (name for name in self._state.names if name and name != anchor)
+        names = tuple(dict.fromkeys(name for name in own if self._anchors[link_key(name)] == anchor))
         self._state.names.clear()
-        return replace(heading, anchor=anchor)
+        return replace(heading, anchor=anchor, names=names)
 
     def _marker_of(self, marker: re.Pattern[str], blocks: tuple[Block, ...]) -> str:
         """What one of GitHub's markers at the start of a quote or a list item says."""

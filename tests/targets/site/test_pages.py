@@ -37,6 +37,18 @@ def site(tmp_path_factory):
     return out / "harbour"
 
 
+def test_the_card_list_calls_the_main_deck_cards(write, tmp_path):
+    game = write("g/game.yaml", "format: 1\ndecks: {main: {cards: [Ant]}, spare: {cards: [Bee]}}").parent
+    (folder,) = api.export(game, "html", tmp_path / "out").folders
+    assert re.findall(r"<h2[^>]*>(\w+)", (folder / "index.html").read_text("utf-8")) == ["Cards", "spare"]
+
+
+def test_a_heading_can_be_reached_by_the_name_that_it_was_given(tmp_path):
+    game = write_game(tmp_path / "g", "# T\n\n[Go](#end)\n\n## Last round {#end}\n\nA.\n\n## Ties {#end}\n\nB.")
+    (folder,) = api.export(game, "html", tmp_path / "out").folders
+    assert Page(folder / "index.html").values("id") == ["t", "last-round", "end", "ties"]
+
+
 def test_numbered_copies_are_one_entry(write, tmp_path):
     write("g/front.yaml", "elements: [{text: '{{ name }} {{ copy }}', inset: 5}]")
     game = write("g/game.yaml", "format: 1\ndecks: {d: {front: front.yaml, cards: [{name: Camel, count: 4}]}}").parent
@@ -99,6 +111,21 @@ def test_a_card_file_gets_only_the_card_list_and_keeps_its_notes_private(write, 
     assert page.name == "index.html"
     assert "Sail." in Page(page).text
     assert "Too strong" not in page.read_text("utf-8")
+
+
+@pytest.mark.external
+def test_a_keywords_icon_stays_on_the_line_of_its_word(site):
+    executable = program(*CHROMIUM)
+    from playwright.sync_api import sync_playwright
+
+    apart = """icon => [...Array(60).keys()].filter(() => {
+        icon.before("i ");
+        return icon.nextElementSibling.getClientRects()[0].top > icon.getBoundingClientRect().bottom;
+    })"""
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=executable).new_page(viewport={"width": 320, "height": 640})
+        page.goto((site / "en/html/cards.html").as_uri())
+        assert page.locator(".cards p > :has(+ strong)").first.evaluate(apart) == []
 
 
 @pytest.mark.external

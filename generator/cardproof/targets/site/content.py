@@ -1,6 +1,7 @@
 """The words and pictures of a site as HTML. Each picture is an SVG file, drawn once the pages are made."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from urllib.parse import quote
 
 from cardproof.export.svg import to_svg
@@ -42,16 +43,18 @@ class Content:
         """`color` is that of the text, for its icons."""
         parts = []
         for address, spans in links_in(rich):
-            words = joined(self._span(span, color) for span in spans)
+            words = joined(self._span(span, color, after) for span, after in pairwise((*spans, Span(""))))
             if address.startswith("#") or is_clickable(address):
                 parts.append(tag("a", words, href=fragment(address[1:]) if address[0] == "#" else address))
             else:
                 parts.append(joined(words, f" ({address})" if address not in ("", plain(spans)) else ""))
         return joined(parts)
 
-    def _span(self, span: Span, color: Color) -> Html:
+    def _span(self, span: Span, color: Color, after: Span) -> Html:
         if span.icon and (icon := self.icon(span.icon, span.color or color, icon_words(span.icon))):
-            return icon
+            # Behind a picture, browsers break a line even at a no-break space.
+            held = after.text.startswith("\N{NO-BREAK SPACE}")
+            return tag("span", icon, "\N{WORD JOINER}", style="white-space:nowrap") if held else icon
         first, *lines = span.text.replace("\v", "\n").split("\n")
         html = joined(first, ((tag("br"), line) for line in lines))
         for element in filter(None, (_DECORATIONS.get(span.decoration), span.italic and "em", span.bold and "strong")):

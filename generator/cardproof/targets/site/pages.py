@@ -109,7 +109,12 @@ class _Site:
             tag("p", self.content.text(words), class_="fine") if (words := closing_note(self.content.theme)) else None
         )
         main = joined(tag("h1", self._say(PARTS["cards"])), search, map(self._set, self.sets), nothing, note)
-        return main, [tag("a", stack.title, href=fragment(f"deck-{stack.folder}")) for stack in self.sets]
+        return main, [tag("a", self._title(stack), href=fragment(f"deck-{stack.folder}")) for stack in self.sets]
+
+    def _title(self, stack: PieceSet) -> str:
+        """As in the rulebook, the main deck needs no title."""
+        is_main = stack.deck.name == "main" and not stack.deck.title
+        return self._say(PARTS["cards"]) if is_main else stack.title
 
     def _set(self, stack: PieceSet) -> Html:
         """A picture's alt text is all that the card prints. So a search finds that, and no column that is private."""
@@ -119,7 +124,7 @@ class _Site:
                 continue  # The first of numbered copies stands for them all.
             entry = Entry(self.edition.show(card), self.edition.card_text(card), [card])
             entries.append(calls.entry(self.content, entry, words_of(piece.front)))
-        heading = tag("h2", stack.title, id=f"deck-{stack.folder}") if len(self.sets) > 1 else None
+        heading = tag("h2", self._title(stack), id=f"deck-{stack.folder}") if len(self.sets) > 1 else None
         return tag("section", heading, tag("ul", entries, class_="cards"), class_="deck")
 
 

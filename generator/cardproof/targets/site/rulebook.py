@@ -115,7 +115,8 @@ class RulebookHtml:
             self.sections.append(heading)
         icon = heading.icon and self.content.icon(heading.icon, self.theme.accent)
         words = self._indexed(self.content.text(self.texts.of(heading)))
-        return tag(f"h{min(len(self._levels) + 1, 6)}", icon, tag("span", words), badge, id=heading.anchor)
+        names = (tag("span", id=name) for name in heading.names)
+        return tag(f"h{min(len(self._levels) + 1, 6)}", icon, tag("span", names, words), badge, id=heading.anchor)
 
     def _list(self, block: Listing) -> Html:
         tasks, items = dict(block.tasks), []
