@@ -153,6 +153,13 @@ def test_a_keywords_column_is_translated_word_by_word(tmp_path, cell, printed):
     assert next(run for run, *_ in placed_runs(laid.fronts[0]) if "Brand" in run.text).fill[:3] == (1, 0, 0)
 
 
+@pytest.mark.parametrize(("amount", "n"), [("-1", "-1"), ("−1", "-1"), ("+2", "2"), ("(2)", "2"), ("(-2)", "-2")])
+def test_a_keywords_number_may_have_a_sign_or_brackets(tmp_path, amount, n):
+    files = {"locales/de.po": 'msgid "<fire>Burn</fire>"\nmsgstr "<fire>Brand</fire>"\n'}
+    laid = lay(tmp_path, COLUMN, [{"name": "A", "keywords": f"Burn {amount}"}], game=BURN, files=files, language="de")
+    assert words(laid.fronts[0]).replace("−", "-") == f"Brand {amount} (Deal {n}.)".replace("−", "-")
+
+
 def test_the_keywords_column_goes_with_a_cards_text(write, tmp_path):
     deck = "{cards: [{name: Ant, keywords: Haste, text: Draw.}]}"
     write("g/rules.md", '# T\n\n{{ card("Ant") }}')

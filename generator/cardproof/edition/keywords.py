@@ -14,8 +14,8 @@ from cardproof.patterns import lazy_pattern
 _UNSPACED = r"\u0e00-\u0eff\u2e80-\ud7ff"
 _SPACED = rf"[^\W{_UNSPACED}]"
 """A letter of a script that puts a space after each word. Korean adds particles to its words, so it is not one."""
-_AMOUNT = lazy_pattern(rf"\**[ \xa0]?\**(?::[\w-]+(?=\())?[(+]?(\d{{1,6}})(?!{_SPACED})")
-"""The number after a keyword. It may be styled, or stand in a badge."""
+_AMOUNT = lazy_pattern(rf"\**[ \xa0]?\**(?::[\w-]+(?=\())?\(?\+?((?:(?<=[ \xa0(])[-−])?\d{{1,6}})(?!{_SPACED})")
+"""The number after a keyword. It may have a sign, be styled, or stand in brackets or in a badge."""
 _FULL_WIDTH = ("ja", "zh", "yue")
 """The languages that have brackets and a colon of their own, and no italics."""
 
@@ -55,7 +55,7 @@ def with_keywords(
     source = untagged(source, tags)
     for found in keyword_pattern(*known.values()).finditer(source):
         number = _AMOUNT.match(source, found.end())
-        amounts.setdefault(found[0].casefold(), set()).update([int(number[1])] if number else ())
+        amounts.setdefault(found[0].casefold(), set()).update([int(number[1].replace("−", "-"))] if number else ())
     used = [printed(known[key], min(own) if len(own) == 1 else None) for key, own in amounts.items() if key in known]
     bare = {keyword: untagged(keyword.name, tags) for keyword in used}
     if not (by_name := {name.casefold(): keyword for keyword, name in bare.items() if name}):

@@ -217,16 +217,17 @@ class ViewFactory:
         names = [name.strip() for cell in deck.values(view.card, key) for name in cell.split(",")]
 
         def render() -> Rich:
-            return inline.joined([span for name in names for span in (Span(", "), *self._listed_keyword(name))][1:])
+            entries = (self._listed_keyword(name, view.card.fields.at(key)) for name in names)
+            return inline.joined([span for entry in entries for span in (Span(", "), *entry)][1:])
 
         return self._with_keywords(view, Phrase.of(", ".join(names), render)) if names else None
 
-    def _listed_keyword(self, typed: str) -> Rich:
+    def _listed_keyword(self, typed: str, place: Place) -> Rich:
         """An entry of a `keywords` column. A keyword is translated once, whatever its letter case and its number."""
         stem = typed if typed in self.game.keywords else keyword_name(typed)
         if name := next((name for name in self.game.keywords if name.casefold() == stem.casefold()), None):
             return (*self.keywords[name]["name"].render(), Span(typed[len(stem) :]))
-        return self.word(typed).render()
+        return self.word(typed, place).render()
 
     def _with_keywords(self, view: CardView, text: Phrase) -> Phrase:
         def render() -> Rich:

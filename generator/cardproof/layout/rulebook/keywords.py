@@ -94,17 +94,17 @@ def _compact(text: str, language: str) -> str:
     return "".join(letters.split()) if language in _UNSPACED else " ".join(letters.split())
 
 
-def _is_form(word: tuple[str, str], sought: tuple[str, str]) -> bool:
+def _is_form(word: tuple[str, ...], sought: tuple[str, ...]) -> bool:
     """The word "ships" mentions "Ship" and "ship" mentions "Ships", but "flies" does not mention "Flying"."""
     return sought[0] in word or (sought[1] == word[0] and len(sought[0]) - len(word[0]) <= 2)
 
 
 @lru_cache(maxsize=20_000)
-def _forms(word: str, language: str) -> tuple[str, str]:
-    """A word and its dictionary form."""
+def _forms(word: str, language: str) -> tuple[str, ...]:
+    """A word and its dictionary forms. With a capital, as at the start of a sentence, it may be taken for a name."""
     from simplemma import lemmatize
 
     try:
-        return word.casefold(), lemmatize(word, language).casefold()
+        return word.casefold(), *(lemmatize(spelt, language).casefold() for spelt in (word, word.lower()))
     except ValueError:  # There is no dictionary of this language.
         return word.casefold(), word.casefold()

@@ -105,7 +105,8 @@ class Texts:
 
     def report_unmentioned(self, term: Term, place: Place) -> None:
         message = f'the rulebook never mentions "{plain(term.name)}", so the index leaves it out'
-        self.edition.problems.add(EMPTY_LIST(message, place))
+        hint = "not every inflected form is known; use the word once as it is spelt here"
+        self.edition.problems.add(EMPTY_LIST(message, place, hint=hint))
 
     def target(self, address: str) -> str:
         """Empty for a link to a heading that does not exist."""
