@@ -115,6 +115,14 @@ def test_a_drawing_of_many_clear_shapes_is_one_picture(press):
     assert [type(item) for item in Flattener(press)(face, 0).items] == [Shape, Picture, Run]
 
 
+def test_a_clear_group_of_strokes_on_a_gradient_is_one_picture(press):
+    """A picture for each stroke would leave pale lines where one lies on another."""
+    ground = Shape(WHOLE, Gradient("linear", (0, 0), (60, 0), ((0, WHITE), (1, BLUE))))
+    rings = tuple(Shape(ellipse(Box(10, 10, 40, 40)), None, Stroke(BLACK, width)) for width in (9, 3))
+    flat = Flattener(press)(Scene(60, 60, (ground, Nest(Scene(0, 0, rings), opacity=0.5))), 0)
+    assert [type(layer.item) for layer in leaves(flat.items)] == [Shape, Picture]
+
+
 @pytest.mark.external
 def test_a_cmyk_colour_shows_through_clear_art_unchanged(press, tmp_path):
     art = Image.new("RGBA", (60, 60), (0, 0, 0, 0))

@@ -109,7 +109,9 @@ class _FlatFace:
             members = list(layers([item._replace(opacity=1.0)], layer.matrix, layer.clips))
             solid = [not self._shared.transparent_marks(member.item) for member in members]
             # A group hides its own lower marks, so each of its opaque marks blends with only what is below the group.
-            if len(members) == 1 or (all(solid) and len(members) <= _MAX_MARKS):
+            if len(members) == 1 or (
+                all(solid) and len(members) <= _MAX_MARKS and all(map(self._is_crisp, members[1:]))
+            ):
                 marks = [_faded(member, item.opacity) for member in members]
             elif any(self._shared.has_text(member.item) for member in members):
                 marks = _text_apart(members, solid, item.opacity)
@@ -118,12 +120,17 @@ class _FlatFace:
         self._opaque += flat
         self._given.append(layer)
 
+    def _is_crisp(self, mark: Layer) -> bool:
+        """Whether it keeps its own edge. The soft edge of a patch would show the ground, on top of its group."""
+        below = _below(self._opaque, overlap(mark.box, self._area), lambda layer: True)
+        return bool(mark.silhouette() or _one_color(below))
+
     def _flattened(self, mark: Layer) -> list[Layer]:
         box, colors = overlap(mark.box, self._area), colors_of(mark.item)
         if is_empty(box) or (colors and not any(color.alpha for color in colors)):
             return []
-        base, *others = below = _below(self._opaque, box, lambda layer: True)
-        if colors and not others and isinstance(base.item, Shape) and isinstance(ground := base.item.fill, Color):
+        below = _below(self._opaque, box, lambda layer: True)
+        if colors and (ground := _one_color(below)):
             return [self._recolored(mark, lambda color: self._press.mix(ground, color, color.alpha), mark.clips)]
         silhouette = mark.silhouette()
         vectors = len(below) <= _MAX_MARKS and not any(isinstance(layer.item, Picture) for layer in below)
@@ -166,6 +173,11 @@ def _below(drawn: Sequence[Layer], box: Box, is_opaque: Callable[[Layer], bool])
         if holds and is_opaque(layer):
             return found[::-1]
     return [Layer(Shape(rectangle(box.grown(1)), WHITE), IDENTITY, ()), *reversed(found)]
+
+
+def _one_color(below: Sequence[Layer]) -> Color | None:
+    fill = below[0].item.fill if len(below) == 1 and isinstance(below[0].item, Shape) else None
+    return fill if isinstance(fill, Color) else None
 
 
 def _text_apart(members: list[Layer], solid: list[bool], opacity: float) -> list[Layer]:
