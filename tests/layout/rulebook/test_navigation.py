@@ -133,6 +133,8 @@ def test_an_empty_list_is_a_warning(rules, call):
     [
         ("Draw pile", ["the draw", "piles", "draw a pile"], "en", [0]),
         ("Flying", ["it flies", "Flying."], "en", [1]),
+        ("First Strike", ["You go first. Strike it.", "With first strike."], "en", [1]),
+        ("St. Elmo!", ["At St. Elmo we rest"], "en", [0]),
         ("mysz", ["Myszy uciekają.", "Kot śpi."], "pl", [0]),
         ("木箱", ["船と木 箱", "箱"], "ja", [0]),
         ("صندوق", ["الصندوق", "صناديق"], "ar", [0]),

@@ -19,6 +19,7 @@ _AFFIXING = ("ar", "he", "ko")
 """Languages that join articles and particles to a word."""
 _WORD = re.compile(r"[^\s\x21-\x2f\x3a-\x40\x5b-\x60\x7b-\x7e\xa1-\xbf\u2000-\u206f\u0964]+")
 """Not `\\w+`, which would split the words of scripts that write vowels as marks."""
+_WORD_OR_STOP = re.compile(rf"{_WORD.pattern}|[.!?;:…]")
 _UNACCENTED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "æ": "ae", "œ": "oe"})
 
 
@@ -60,7 +61,7 @@ def in_order(terms: Iterable[Term]) -> list[Term]:
 def mentions(term: str, texts: Sequence[str], language: str, others: Iterable[str] = ()) -> list[int]:
     """The indexes of the texts in which a term starts, in any case or inflection. Each text runs on into the next.
 
-    It does not count inside a longer one of `others`, as "Strike" does not in "First Strike".
+    It does not cross the end of a sentence, nor count inside a longer one of `others`: "Strike" in "First Strike".
     """
     language = locales.base(language)
     found, ends = _stretches(term, texts, language)
@@ -77,8 +78,8 @@ def _stretches(term: str, texts: Sequence[str], language: str) -> tuple[list[ran
         wanted, *parts = (_compact(text, language) for text in (term, *texts))
         found = [range(*each.span()) for each in re.finditer(re.escape(wanted), "".join(parts))] if wanted else []
         return found, list(accumulate(map(len, parts)))
-    sought = [_forms(word, language) for word in _WORD.findall(term)]
-    split = [_WORD.findall(text) for text in texts]
+    sought = [_forms(word, language) for word in _WORD_OR_STOP.findall(term.strip(".!?;:…"))]
+    split = [_WORD_OR_STOP.findall(text) for text in texts]
     words = [_forms(word, language) for part in split for word in part]
     found = [
         range(start, start + len(sought))

@@ -45,7 +45,7 @@ class Texts:
         self._cache: dict[tuple[str, Place], Rich] = {}
         for address, place in rulebook.links:
             if link_key(address) not in (*self._anchors, *_TOP):
-                names = [f"#{anchor}" for anchor in self.headings]
+                names = [f"#{name}" for each in self.headings.values() for name in each.names or (each.anchor,)]
                 message = f'the link "{address}" leads to no heading'
                 edition.problems.add(BROKEN_LINK(message, place, hint=suggest(address, names)))
 

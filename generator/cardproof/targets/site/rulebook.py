@@ -209,7 +209,7 @@ class RulebookHtml:
     def _index(self, call: Call) -> Html:
         """Each word with the sections that mention it."""
         sections = [heading for anchor in self._words if (heading := self.texts.headings.get(anchor))]
-        words = [" ".join(self._words[heading.anchor]) for heading in sections]
+        words = ["".join(f"{text}. " for text in self._words[heading.anchor]) for heading in sections]
         entries, terms = [], self.texts.index_terms(call)
         names = [plain(term.name) for term in terms]
         for term, name in zip(terms, names, strict=True):
