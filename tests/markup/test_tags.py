@@ -96,7 +96,10 @@ def test_a_badge_that_loses_its_sign_in_translation_is_a_warning(tmp_path):
         (":coin({{ a }}): for :gem({{ b }}):", ":coin({{b}}): für :gem({{a}}):", ["translation-icon"]),
         (":coin({{ a }}): for :gem({{ b }}):", ":gem({{b}}): für :coin({{a}}):", []),
         (":coin(3): for :gem(2):", ":gem(2): für :coin(3):", []),
-        (":coin(3): or 2 coins", ":coin(3): oder :coin(2):", []),
+        (":coin(3): or :coin(3):", ":coin(3): oder 3", ["translation-icon"]),
+        (":coin(X): or :gem(+1):", ":coin(): oder :gem(+1):", ["translation-icon"]),
+        (":coin(X): or :gem(+1):", ":coin(X): oder :gem(1):", ["translation-icon"]),
+        (":coin(d6): or :gem(-1):", ":coin(W6): oder :gem(−1):", []),
         (":coin(3): for :gem(2):", ":coin(4): für :gem(2):", ["translation-number"]),
     ],
 )
@@ -107,10 +110,42 @@ def test_a_badge_keeps_its_own_number_in_translation(tmp_path, source, translati
     assert [problem.code for problem in laid.problems if problem.code.startswith("translation-")] == codes
 
 
+def test_plural_forms_may_repeat_a_badge(tmp_path):
+    source = "Pay {{ n | plural(one=':coin(#): once', other=':coin(#): each') }}."
+    forms = ", ".join(f"{key}=':coin(#): raz'" for key in ("one", "few", "many", "other"))
+    files = {"locales/pl.po": f'msgid "{source}"\nmsgstr "Daj {{{{ n | plural({forms}) }}}}."\n'}
+    laid = lay(tmp_path, None, [{"name": "A", "text": source, "n": 2}], game=TAGS, files=files, language="pl")
+    assert "raz" in words(laid.fronts[0])
+    assert "translation-icon" not in [problem.code for problem in laid.problems]
+
+
+def test_a_keyword_may_be_partly_bold_in_the_rulebook(tmp_path):
+    game = write_game(tmp_path / "g", "# T\n\nUse First\n**Strike** now.", "keywords: {First Strike: }")
+    assert "keyword-near-miss" not in [problem.code for problem in api.check([game]).problems]
+
+
 def test_a_badge_takes_the_games_colours_before_those_of_css(tmp_path):
     game = {"colors": {"gold": "red", "ice": "blue"}, "badges": {"coin": {"color": "gold", "label_color": "ice"}}}
     laid = lay(tmp_path, "elements: [{text: ':coin(3):', inset: 5}]", game=game)
     assert [run.fill[:3] for run, *_ in placed_runs(laid.fronts[0])] == [(1, 0, 0), (0, 0, 1)]
+
+
+def test_the_games_colour_may_be_one_of_its_named_ones(tmp_path):
+    laid = lay(tmp_path, "elements: [{shape: rect, fill: '{{ color }}'}]", game=TAGS | {"color": "fire"})
+    assert (laid.problems, laid.shot[30, 40]) == ([], (255, 0, 0))
+
+
+def test_a_games_colour_that_is_none_is_a_warning_in_its_file(tmp_path):
+    (problem,) = lay(tmp_path, "elements: [{text: Ant, inset: 5}]", game=TAGS | {"color": "fier"}).problems
+    assert (problem.place.file[-9:], problem.severity, problem.hint) == ("game.yaml", "warning", 'did you mean "fire"?')
+
+
+def test_a_translators_slip_in_a_tag_is_reported_at_the_entry(tmp_path):
+    files = {"locales/de.po": 'msgid "Deal <fire>heat</fire>."\nmsgstr "Gib <fire>Hitze."\n'}
+    laid = lay(
+        tmp_path, None, [{"name": "A", "text": "Deal <fire>heat</fire>."}], game=TAGS, files=files, language="de"
+    )
+    assert [each.place.file[-5:] for each in laid.problems if each.code == "unpaired-tag"] == ["de.po"]
 
 
 def test_a_pale_word_on_the_plain_card_is_reported_in_the_games_own_file(tmp_path):
@@ -142,7 +177,13 @@ COLUMN = "elements: [{text: '{{ keywords }}', inset: 5, size: 7pt}]"
 
 
 @pytest.mark.parametrize(
-    ("cell", "printed"), [("Burn 2", "Brand 2"), ("burn 2", "Brand 2"), ("Beast, Burn 2", "Tier, Brand 2")]
+    ("cell", "printed"),
+    [
+        ("Burn 2", "Brand 2"),
+        ("burn 2", "Brand 2"),
+        ("Beast, Burn 2", "Tier, Brand 2"),
+        ("Beast;Burn 2", "Tier; Brand 2"),
+    ],
 )
 def test_a_keywords_column_is_translated_word_by_word(tmp_path, cell, printed):
     entries = {"<fire>Burn</fire>": "<fire>Brand</fire>", "Beast": "Tier"}
@@ -153,8 +194,18 @@ def test_a_keywords_column_is_translated_word_by_word(tmp_path, cell, printed):
     assert next(run for run, *_ in placed_runs(laid.fronts[0]) if "Brand" in run.text).fill[:3] == (1, 0, 0)
 
 
-@pytest.mark.parametrize(("amount", "n"), [("-1", "-1"), ("−1", "-1"), ("+2", "2"), ("(2)", "2"), ("(-2)", "-2")])
-def test_a_keywords_number_may_have_a_sign_or_brackets(tmp_path, amount, n):
+@pytest.mark.parametrize(
+    ("amount", "n"),
+    [
+        ("-1", "-1"),
+        ("−1", "-1"),
+        ("+2", "2"),
+        ("(2)", "2"),
+        ("(-2)", "-2"),
+        *((same, same) for same in ("1,000", "2.5", "1/2", "2-3", "50%")),
+    ],
+)
+def test_a_reminder_has_the_whole_amount_of_its_keyword(tmp_path, amount, n):
     files = {"locales/de.po": 'msgid "<fire>Burn</fire>"\nmsgstr "<fire>Brand</fire>"\n'}
     laid = lay(tmp_path, COLUMN, [{"name": "A", "keywords": f"Burn {amount}"}], game=BURN, files=files, language="de")
     assert words(laid.fronts[0]).replace("−", "-") == f"Brand {amount} (Deal {n}.)".replace("−", "-")

@@ -149,6 +149,7 @@ class Edition:
         misspelt, hint = misspelt_tag(words, self._colors, self._badges)
         if unpaired or misspelt:
             place = self._cells.get(source) or place or self._here.place
+            place = (entry.place if (entry := self.translator.entry_at(place)) else None) or place
         if unpaired:
             message = f'{unpaired} has no partner in "{plain(words)[:60]}"'
             self.problems.add(UNPAIRED_TAG(message, place, hint="write <NAME>words</NAME>"))

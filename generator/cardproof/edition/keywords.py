@@ -14,8 +14,10 @@ from cardproof.patterns import lazy_pattern
 _UNSPACED = r"\u0e00-\u0eff\u2e80-\ud7ff"
 _SPACED = rf"[^\W{_UNSPACED}]"
 """A letter of a script that puts a space after each word. Korean adds particles to its words, so it is not one."""
-_AMOUNT = lazy_pattern(rf"\**[ \xa0]?\**(?::[\w-]+(?=\())?\(?\+?((?:(?<=[ \xa0(])[-−])?\d{{1,6}})(?!{_SPACED})")
-"""The number after a keyword. It may have a sign, be styled, or stand in brackets or in a badge."""
+_AMOUNT = lazy_pattern(
+    rf"\**[ \xa0]?\**(?::[\w-]+(?=\())?\(?\+?((?:(?<=[ \xa0(])[-−])?(?>\d{{1,6}}(?:[-–.,/]\d{{1,6}})*%?))(?!{_SPACED})"
+)
+"""The number after a keyword, or such as "2-3" and "50%". It may be styled, or stand in brackets or in a badge."""
 _FULL_WIDTH = ("ja", "zh", "yue")
 """The languages that have brackets and a colon of their own, and no italics."""
 
@@ -42,7 +44,7 @@ def with_keywords(
     words: Rich,
     source: str,
     names: Iterable[str],
-    printed: Callable[[str, int | None], PrintedKeyword],
+    printed: Callable[[str, int | str | None], PrintedKeyword],
     language: str,
     tags: tuple[str, ...] = (),
 ) -> Rich:
@@ -51,12 +53,12 @@ def with_keywords(
     `printed` is given the number that follows a keyword, as in "Armour 2", if it is the same wherever there is one.
     """
     known = {name.casefold(): name for name in names}
-    amounts: dict[str, set[int]] = {}
+    amounts: dict[str, set[int | str]] = {}
     source = untagged(source, tags)
     for found in keyword_pattern(*known.values()).finditer(source):
         number = _AMOUNT.match(source, found.end())
-        amounts.setdefault(found[0].casefold(), set()).update([int(number[1].replace("−", "-"))] if number else ())
-    used = [printed(known[key], min(own) if len(own) == 1 else None) for key, own in amounts.items() if key in known]
+        amounts.setdefault(found[0].casefold(), set()).update([_amount(number[1])] if number else ())
+    used = [printed(known[key], own.pop() if len(own) == 1 else None) for key, own in amounts.items() if key in known]
     bare = {keyword: untagged(keyword.name, tags) for keyword in used}
     if not (by_name := {name.casefold(): keyword for keyword, name in bare.items() if name}):
         return words
@@ -75,6 +77,11 @@ def with_keywords(
             alone = not any(map(str.isalpha, typed.casefold().replace(bare[keyword].casefold(), "")))
             spans += _reminder("" if alone else keyword.name, keyword.reminder, language)
     return inline.joined(spans)
+
+
+def _amount(typed: str) -> int | str:
+    """What is not a whole number stays as it was typed."""
+    return int(typed.replace("−", "-")) if typed.lstrip("-−").isdecimal() else typed
 
 
 def _reminder(name: str, words: Rich, language: str) -> Rich:

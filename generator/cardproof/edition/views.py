@@ -15,10 +15,13 @@ from cardproof.model.game import Card, Deck, Game, Keyword, field_name, keyword_
 from cardproof.model.located import Map, Seq
 from cardproof.model.schema import as_text
 from cardproof.model.text import Rich, Span, Verbatim, plain, untagged
+from cardproof.patterns import lazy_pattern
 from cardproof.problems import Place
 
 if TYPE_CHECKING:
     from cardproof.engine import Rules
+
+_BETWEEN_KEYWORDS = lazy_pattern(r"(;|(?<!\d),|,(?!\d{3}))")
 
 
 class CardView(Fields):
@@ -214,13 +217,17 @@ class ViewFactory:
 
     def _keyword_list(self, view: CardView, key: str) -> Phrase | None:
         deck = self.game.deck_of(view.card)
-        names = [name.strip() for cell in deck.values(view.card, key) for name in cell.split(",")]
+        cells = deck.values(view.card, key)
+        # Entries, with a comma or a semicolon between each two.
+        parts = [part.strip() for part in _BETWEEN_KEYWORDS.split(", ".join(cells))]
+        parts[1::2] = [f"{mark} " for mark in parts[1::2]]
 
         def render() -> Rich:
-            entries = (self._listed_keyword(name, view.card.fields.at(key)) for name in names)
-            return inline.joined([span for entry in entries for span in (Span(", "), *entry)][1:])
+            place = view.card.fields.at(key)
+            entries = ((Span(part),) if at % 2 else self._listed_keyword(part, place) for at, part in enumerate(parts))
+            return inline.joined([span for entry in entries for span in entry])
 
-        return self._with_keywords(view, Phrase.of(", ".join(names), render)) if names else None
+        return self._with_keywords(view, Phrase.of("".join(parts), render)) if cells else None
 
     def _listed_keyword(self, typed: str, place: Place) -> Rich:
         """An entry of a `keywords` column. A keyword is translated once, whatever its letter case and its number."""
@@ -237,13 +244,13 @@ class ViewFactory:
 
         return Phrase.of(text, render)
 
-    def _printed_keyword(self, name: str, amount: int | None) -> PrintedKeyword:
+    def _printed_keyword(self, name: str, amount: int | str | None) -> PrintedKeyword:
         keyword = self.game.keywords[name]
         reminder = self._keyword_text(keyword, amount).render() if keyword.reminds and keyword.text else ()
         return PrintedKeyword(plain(self.keywords[name]["name"].render()), keyword.icon, reminder)
 
-    def _keyword_text(self, keyword: Keyword, amount: int | None = None) -> Phrase:
-        scope = Layered({"n": Verbatim("X") if amount is None else amount}, self.scope)
+    def _keyword_text(self, keyword: Keyword, amount: int | str | None = None) -> Phrase:
+        scope = Layered({"n": amount if isinstance(amount, int) else Verbatim(amount or "X")}, self.scope)
         return self.phrase(keyword.text, Origin(keyword.text_place, "keywords text"), scope)
 
     @cached_property

@@ -60,7 +60,7 @@ class Keyword(NamedTuple):
 
 def keyword_name(typed: str) -> str:
     """A keyword without the amount after it: "Armour" for "Armour 2"."""
-    return re.sub(r" (?:[-+−]?(?:\d+|X)|\([-+−]?(?:\d+|X)\))$", "", typed)
+    return re.sub(r" (\()?[-+−]?(?:\d+(?:[-–.,/]\d+)*%?|X)(?(1)\))$", "", typed)
 
 
 @dataclass(frozen=True, slots=True, eq=False)

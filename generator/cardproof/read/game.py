@@ -11,6 +11,7 @@ from cardproof.files import MISSING_FILE, Folder, shipped, shown
 from cardproof.limits import MAX_CARDS, MAX_DECKS, TOO_BIG, too_many
 from cardproof.model.game import POKER, Board, Deck, Game, TableOptions
 from cardproof.model.located import NOWHERE, Map, Seq
+from cardproof.model.measures import Colour, parse_color
 from cardproof.model.schema import BAD_VALUE, MISSING_KEY, Schema, as_text, quoted
 from cardproof.problems import Code, Place, Problems, Refusal, Severity, UsageError, suggest
 from cardproof.read.arranging import repeated, sorted_deck
@@ -120,6 +121,12 @@ def _read_folder(folder: Folder, problems: Problems) -> Game | None:
     entry = GAME.check(_read_settings(folder, problems), Place(shown(folder.root / GAME_FILE)), problems, GAME_FILE)
     if entry is None:
         return None
+    if (color := entry.get("color")) and not parse_color(color):
+        # A warning, since a game whose layouts never read it still builds.
+        hint = suggest(color, entry.get("colors", ())) or Colour().hint(color)
+        problems.add(
+            BAD_VALUE(f"{quoted(color)} is not a colour", entry.at("color"), hint=hint, severity=Severity.WARNING)
+        )
     name = Path(os.path.abspath(folder.root)).name  # noqa: PTH100 - a link keeps the name that it was called by
     game = Game(
         name,
@@ -156,16 +163,17 @@ def _read_settings(folder: Folder, problems: Problems) -> object:
         message = f"this game has format {as_text(version)}, and this cardproof reads format {FORMAT}"
         raise Refusal(NEWER_FORMAT(message, settings.at("format"), hint="upgrade cardproof"))
     if isinstance(settings, Map):
-        _name_badge_colors(settings.get("badges"), settings.get("colors"))
+        _fill_named_colors(settings)
     return settings
 
 
-def _name_badge_colors(badges: object, colors: object) -> None:
-    """A badge may give a name from `colors`, which comes before the same name in CSS. Neither is checked yet."""
-    if isinstance(badges, Map) and isinstance(colors, Map):
-        for badge, key in product(badges.values(), ("color", "label_color")):
-            if isinstance(badge, Map) and isinstance(badge.get(key), str):
-                badge[key] = colors.get(badge[key], badge[key])
+def _fill_named_colors(settings: Map) -> None:
+    """The game and its badges may give a name from `colors`, which comes before that of CSS. Nothing is checked yet."""
+    badges, colors = settings.get("badges"), settings.get("colors")
+    owners = [settings, *(badges.values() if isinstance(badges, Map) else ())]
+    for owner, key in product(owners, ("color", "label_color")):
+        if isinstance(colors, Map) and isinstance(owner, Map) and isinstance(owner.get(key), str):
+            owner[key] = colors.get(owner[key], owner[key])
 
 
 def _board(entry: Map) -> Board | None:

@@ -81,6 +81,8 @@ def _near_misses(game: Game, text: TypedText) -> Iterator[tuple[int, int, str]]:
     for index, first in enumerate(words):
         for last in reversed(words[index : index + longest]):
             typed = text.text[first.start() : last.end()].lower()
+            if text.kind is TextKind.RULEBOOK:
+                typed = " ".join(typed.replace("*", "").split())  # Lines wrap there, and no reminder is lost.
             if first.start() < done or len(typed) < 4:
                 continue
             near = [typed] if typed in keywords else within_edits(typed, spellings, 2 if len(typed) > 8 else 1)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import product
 
 from cardproof.checks.translations.pairs import Corpus, Finding, Pair
@@ -28,9 +28,9 @@ TRANSLATION_MARKUP = Code(
     Mostly one of a pair is lost, or touches a letter on the outside. Underscores need a space or punctuation there, so
     Chinese and Japanese take stars.""",
 )
-_BADGE_START = re.compile(r":([\w-]+)\(-?")
-_BADGE = re.compile(r":([\w-]+)\([-−+]?\s*(\d+|\{\{[^{}]*\}\})\s*\):")
+_BADGE = re.compile(r":([\w-]+)\(((?:\{\{[^{}]*\}\}|[^():\n])*)\):")
 _AMOUNT = re.compile(r"\{\{[^{}]*\}\}|\d+")
+_LABEL_PART = re.compile(rf"({_AMOUNT.pattern}|[-+])|[^\W\d]+")
 _MARKS = {
     "stars": (
         r"\*\*|\*[^\W\d][^*\n]+(?<!\s)\*",
@@ -94,38 +94,50 @@ def _longest_row(name: str, text: str) -> int:
 
 def compare_badges(corpus: Corpus) -> Iterator[Finding]:
     for pair in corpus.pairs if corpus.badges else ():
-        # A badge may hold a placeholder, so only its start is looked for.
-        wanted, given = (
-            {found[0] for found in _BADGE_START.finditer(text.replace("−", "-")) if found[1] in corpus.badges}
-            for text in pair.entry.texts
-        )
-        way = "lost" if wanted - given else "added"
-        for start in sorted(wanted - given or given - wanted):
-            message, hint = f"the translation has {way} the badge {start}…):", "keep a badge's name and its sign"
-            yield Finding(
-                pair, TRANSLATION_ICON(message, pair.place, hint=hint, severity=Severity.WARNING), (way, start)
-            )
+        source, translation = pair.entry.texts
+        wanted, given = (_badges(text, corpus.badges) for text in pair.entry.texts)
+        was, now = _first_unmatched(wanted, given), _first_unmatched(given, wanted)
+        # A number that has become another is left to the check of numbers.
+        renumbered = _amounts(source) != _amounts(translation) and _AMOUNT.sub("0", was) == _AMOUNT.sub("0", now)
+        if (was or now) and not renumbered:
+            message = f"the translation has {'lost' if was else 'added'} the badge {was or now}"
+            if was and now:
+                message = f"the source has the badge {was}, but the translation has {now}"
+            hint, place = "keep a badge's name, sign and number", pair.at(now) if now else pair.place
+            yield Finding(pair, TRANSLATION_ICON(message, place, hint=hint, severity=Severity.WARNING), (was, now))
 
 
-def compare_badge_numbers(corpus: Corpus) -> Iterator[Finding]:
-    """Numbers that have changed places. The check of numbers sees nothing, since all of them are still there."""
-    for pair in corpus.pairs if corpus.badges else ():
-        wanted, given = (
-            {(found[1], normalize_expression(found[2])): found for found in _BADGE.finditer(text)}
-            for text in pair.entry.texts
-        )
-        changed = {name for name, _ in wanted.keys() - given} & corpus.badges
-        amounts = set(map(normalize_expression, _AMOUNT.findall(pair.entry.source)))
-        for (name, amount), found in given.items():
-            if name in changed and amount in amounts and (name, amount) not in wanted:
-                message = f"the translation has {found[0]}, but the source has that number elsewhere"
-                yield Finding(pair, TRANSLATION_ICON(message, pair.span(*found.span()), severity=Severity.WARNING))
-                break
+def _badges(text: str, names: Container[str]) -> list[str]:
+    """Plural forms repeat a badge as often as their language has forms, so there each counts once."""
+    found = [badge[0] for badge in _BADGE.finditer(text) if badge[1] in names]
+    return list(dict.fromkeys(found)) if any(each.forms for each in braces(text)) else found
+
+
+def _first_unmatched(badges: list[str], others: list[str]) -> str:
+    spare = Counter(map(_kept, badges)) - Counter(map(_kept, others))
+    return next((badge for badge in badges if _kept(badge) in spare), "")
+
+
+def _kept(badge: str) -> tuple[str, ...]:
+    """What a translation must keep of a badge. Letters in its label may be translated."""
+    name, _, label = badge.partition("(")
+    return name, *map(_spelling, _LABEL_PART.findall(re.sub("[−–]", "-", label)))
+
+
+def _amounts(text: str) -> list[str]:
+    return sorted(map(_spelling, _AMOUNT.findall(text)))
+
+
+def _spelling(part: str) -> str:
+    """The same in the digits of any script, and however a placeholder is spaced."""
+    return re.sub(r"\d", lambda digit: str(int(digit[0])), normalize_expression(part))
 
 
 def compare_colors(corpus: Corpus) -> Iterator[Finding]:
     for pair, name in product(corpus.pairs, corpus.colors):
-        if f"<{name}>" in pair.entry.source and f"<{name}>" not in pair.entry.translation:
+        if f"<{name}>" in pair.entry.source and f"<{name}>" not in pair.entry.translation.replace(
+            f"<{name}></{name}>", ""
+        ):
             hint = f"a tag's name is not translated: write <{name}>words</{name}>"
             problem = TRANSLATION_MARKUP(f"the translation has lost the colour <{name}>", pair.place, hint=hint)
             yield Finding(pair, problem, ("color", name))

@@ -11,7 +11,6 @@ from cardproof.checks.context import CheckContext
 from cardproof.checks.translations.icons import (
     TRANSLATION_ICON,
     TRANSLATION_MARKUP,
-    compare_badge_numbers,
     compare_badges,
     compare_colors,
     compare_icons,
@@ -66,7 +65,6 @@ COMPARISONS = (
     Comparison(compare_numbers, TRANSLATION_NUMBER),
     Comparison(compare_icons, TRANSLATION_ICON),
     Comparison(compare_badges, TRANSLATION_ICON),
-    Comparison(compare_badge_numbers, TRANSLATION_ICON),
     Comparison(compare_colors, TRANSLATION_MARKUP),
     Comparison(compare_markup, TRANSLATION_MARKUP),
     Comparison(compare_negations, TRANSLATION_NEGATION),
