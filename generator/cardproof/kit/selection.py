@@ -3,7 +3,7 @@
 import itertools
 import re
 import unicodedata
-from collections.abc import Container, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from cardproof.layout.extras.labels import blank
@@ -40,13 +40,7 @@ def named(pieces: Sequence[Piece], requests: Sequence[str]) -> list[Piece]:
         if _folded(request) in known or not (name and COUNT.fullmatch(count)):
             name, count = request, ""
         if _folded(name) not in known:
-            card, _, number = name.rpartition("#")
-            if _folded(card) in known and number.isdecimal():
-                raise UsageError(_no_copy(card, number, known))
-            hint = suggest(name, known.values())
-            alike = [design for design in copies if all(word in _folded(design) for word in _folded(name).split())]
-            hint = suggest(name, alike) if alike and not hint.endswith("?") else hint
-            raise UsageError(f'no card is called "{name}"; {hint}')
+            raise UsageError(_not_found(name, known, copies))
         wanted[_folded(name)] = int(count) if count else None
     chosen = []
     for design, own in copies.items():
@@ -60,11 +54,17 @@ def named(pieces: Sequence[Piece], requests: Sequence[str]) -> list[Piece]:
     return chosen
 
 
-def _no_copy(card: str, number: str, known: Container[str]) -> str:
-    last = next(each for each in itertools.count() if _folded(f"{card}#{each + 1}") not in known)
-    if last:
-        return f'"{card}" has no copy {number}; its copies are numbered 1 to {last}'
-    return f'the copies of "{card}" have no numbers; write "{card}=2" for two of them'
+def _not_found(name: str, known: Mapping[str, str], designs: Iterable[str]) -> str:
+    card, _, number = name.rpartition("#")
+    if _folded(card) in known and number.isdecimal():
+        if last := next(each for each in itertools.count() if _folded(f"{card}#{each + 1}") not in known):
+            return f'"{card}" has no copy {number}; its copies are numbered 1 to {last}'
+        return f'the copies of "{card}" have no numbers; write "{card}=2" for two of them'
+    hint = suggest(name, known.values())
+    alike = [design for design in designs if all(word in _folded(design) for word in _folded(name).split())]
+    if alike and not hint.endswith("?"):
+        hint = suggest(name, alike)
+    return f'no card is called "{name}"; {hint}'
 
 
 def _folded(name: str) -> str:

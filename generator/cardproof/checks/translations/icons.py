@@ -94,17 +94,16 @@ def _longest_row(name: str, text: str) -> int:
 
 def compare_badges(corpus: Corpus) -> Iterator[Finding]:
     for pair in corpus.pairs if corpus.badges else ():
-        source, translation = pair.entry.texts
         wanted, given = (_badges(text, corpus.badges) for text in pair.entry.texts)
         was, now = _first_unmatched(wanted, given), _first_unmatched(given, wanted)
-        # A number that has become another is left to the check of numbers.
-        renumbered = _amounts(source) != _amounts(translation) and _AMOUNT.sub("0", was) == _AMOUNT.sub("0", now)
-        if (was or now) and not renumbered:
+        if not (was or now) or _is_renumbered(pair, was, now):
+            continue
+        if was and now:
+            message = f"the source has the badge {was}, but the translation has {now}"
+        else:
             message = f"the translation has {'lost' if was else 'added'} the badge {was or now}"
-            if was and now:
-                message = f"the source has the badge {was}, but the translation has {now}"
-            hint, place = "keep a badge's name, sign and number", pair.at(now) if now else pair.place
-            yield Finding(pair, TRANSLATION_ICON(message, place, hint=hint, severity=Severity.WARNING), (was, now))
+        hint, place = "keep a badge's name, sign and number", pair.at(now) if now else pair.place
+        yield Finding(pair, TRANSLATION_ICON(message, place, hint=hint, severity=Severity.WARNING), (was, now))
 
 
 def _badges(text: str, names: Container[str]) -> list[str]:
@@ -124,8 +123,10 @@ def _kept(badge: str) -> tuple[str, ...]:
     return name, *map(_spelling, _LABEL_PART.findall(re.sub("[−–]", "-", label)))
 
 
-def _amounts(text: str) -> list[str]:
-    return sorted(map(_spelling, _AMOUNT.findall(text)))
+def _is_renumbered(pair: Pair, was: str, now: str) -> bool:
+    """A number that has become another is left to the check of numbers."""
+    before, after = (sorted(map(_spelling, _AMOUNT.findall(text))) for text in pair.entry.texts)
+    return before != after and _AMOUNT.sub("0", was) == _AMOUNT.sub("0", now)
 
 
 def _spelling(part: str) -> str:
@@ -135,9 +136,8 @@ def _spelling(part: str) -> str:
 
 def compare_colors(corpus: Corpus) -> Iterator[Finding]:
     for pair, name in product(corpus.pairs, corpus.colors):
-        if f"<{name}>" in pair.entry.source and f"<{name}>" not in pair.entry.translation.replace(
-            f"<{name}></{name}>", ""
-        ):
+        tag, empty = f"<{name}>", f"<{name}></{name}>"
+        if tag in pair.entry.source and tag not in pair.entry.translation.replace(empty, ""):
             hint = f"a tag's name is not translated: write <{name}>words</{name}>"
             problem = TRANSLATION_MARKUP(f"the translation has lost the colour <{name}>", pair.place, hint=hint)
             yield Finding(pair, problem, ("color", name))

@@ -122,14 +122,16 @@ class _FlatFace:
 
     def _is_crisp(self, mark: Layer) -> bool:
         """Whether it keeps its own edge. The soft edge of a patch would show the ground, on top of its group."""
-        below = _below(self._opaque, overlap(mark.box, self._area), lambda layer: True)
-        return bool(mark.silhouette() or _one_color(below))
+        return bool(mark.silhouette() or _one_color(self._ground(overlap(mark.box, self._area))))
+
+    def _ground(self, box: Box) -> list[Layer]:
+        return _below(self._opaque, box, lambda layer: True)
 
     def _flattened(self, mark: Layer) -> list[Layer]:
         box, colors = overlap(mark.box, self._area), colors_of(mark.item)
         if is_empty(box) or (colors and not any(color.alpha for color in colors)):
             return []
-        below = _below(self._opaque, box, lambda layer: True)
+        below = self._ground(box)
         if colors and (ground := _one_color(below)):
             return [self._recolored(mark, lambda color: self._press.mix(ground, color, color.alpha), mark.clips)]
         silhouette = mark.silhouette()

@@ -41,7 +41,7 @@ class PageNumbers:
         page = self._used_anchors[anchor] = self.anchors.get(anchor, 1)
         return page
 
-    def mentioning(self, term: str, others: tuple[str, ...] = ()) -> list[int]:
+    def mentioning(self, term: str, others: tuple[str, ...]) -> list[int]:
         if self._words is None:
             self._words = [words_of(page, _NOT_INDEXED) for page in self._pages]
         self.wanted = True
